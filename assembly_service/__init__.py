@@ -1,0 +1,1 @@
+"""The assembly service: everything that becomes prompt bytes."""

@@ -1,0 +1,1 @@
+"""A working shop on SQLite, behind the store contract."""

@@ -1,0 +1,1 @@
+"""The shopping and merchant services, on one turn loop and one executor."""

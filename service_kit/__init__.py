@@ -1,0 +1,1 @@
+"""What more than one server needs: settings, the text fence and serving."""

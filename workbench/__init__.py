@@ -1,0 +1,1 @@
+"""What a person runs: the command, the simulator and the test kit."""
