@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Writes the Python stubs for protos/ into the folder given (default: clients/python).
+set -euo pipefail
+cd "$(dirname "$0")/.."
+out=${1:-clients/python}
+export PATH="$PWD/.venv/bin:$PATH"
+
+descriptors=$(mktemp)
+trap 'rm -f "$descriptors"' EXIT
+buf build --as-file-descriptor-set --output "$descriptors#format=binpb"
+
+cd protos
+mapfile -t all < <(find stillcart -name '*.proto' | sort)
+mapfile -t services < <(grep -l '^service ' "${all[@]}")
+cd ..
+
+mkdir -p "$out"
+find "$out" -name '*_pb2*' -delete
+protoc=(python -m grpc_tools.protoc --descriptor_set_in="$descriptors")
+"${protoc[@]}" --python_out="$out" --mypy_out="quiet:$out" "${all[@]}"
+"${protoc[@]}" --grpc_python_out="$out" --mypy_grpc_out="quiet:$out" "${services[@]}"
+for proto in "${all[@]}"; do
+  touch "$out/${proto%/*}/__init__.py" "$out/${proto%/*/*}/__init__.py"
+done
