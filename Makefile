@@ -1,0 +1,55 @@
+# Needs only Python 3.11+ and make. Everything is installed into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo test test-recorded test-install lint format generate check-generated constraints
+
+demo: .venv/.run
+	@$(BIN)/stillcart demo
+
+test: .venv/.test
+	$(BIN)/pytest -q -n auto
+
+# Replays recorded API traffic: RECORDINGS is a folder with cache/*.json and sse/*.sse.
+test-recorded: .venv/.test
+	STILLCART_RECORDINGS="$(RECORDINGS)" $(BIN)/pytest -q tests/recorded
+
+# Runs the demo from a built wheel and from a git URL, outside the checkout.
+test-install: .venv/.dev
+	scripts/check_install.sh
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+	$(BIN)/buf format --diff --exit-code
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+	$(BIN)/buf format --write
+
+generate: .venv/.dev
+	scripts/generate.sh
+
+check-generated: .venv/.dev
+	scripts/check_generated.sh
+
+# Pins what pyproject.toml newly asks for, and keeps the other pins.
+constraints: .venv/.dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras \
+		--no-header --no-annotate pyproject.toml --output-file constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stillcart needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: PROJECT := .
+.venv/.test: PROJECT := .[test]
+.venv/.dev: PROJECT := .[dev]
+.venv/.run .venv/.test .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '$(PROJECT)'
+	@touch $@

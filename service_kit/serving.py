@@ -1,0 +1,64 @@
+"""Starts a gRPC server with health, reflection and error mapping, and drains it."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from service_kit.error_mapping import ErrorMapping
+from service_kit.errors import StartupError
+from stillcart.channels import MAX_MESSAGE_BYTES
+
+_DRAIN_SECONDS = 5
+
+_SERVER_OPTIONS = (
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+    # With port reuse, a second server on a taken port would start and get half of the calls.
+    ("grpc.so_reuseport", 0),
+    # Clients and meshes ping idle connections; the default answers that with GOAWAY.
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+)
+
+
+@dataclass(frozen=True)
+class Service:
+    """A gRPC service by its full name, and the call that adds its servicer to a server."""
+
+    name: str
+    register: Callable[[grpc.aio.Server], None]
+
+
+@asynccontextmanager
+async def serving(listen: str, services: Sequence[Service]) -> AsyncIterator[str]:
+    """Serves on `listen` ("host:port", where port 0 picks one) and yields the bound address.
+
+    On exit, health turns to NOT_SERVING first, and calls in flight get a few seconds to end.
+    """
+    server = grpc.aio.server(interceptors=[ErrorMapping()], options=_SERVER_OPTIONS)
+    for service in services:
+        service.register(server)
+    names = [service.name for service in services]
+    checker = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(checker, server)
+    reflection.enable_server_reflection(
+        [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
+    )
+    try:
+        port = server.add_insecure_port(listen)
+    except RuntimeError:
+        raise StartupError(
+            f"Cannot listen on {listen}: the port is taken, or this is not a host:port of this "
+            "machine. Choose another."
+        ) from None
+    for name in names:
+        await checker.set(name, health_pb2.HealthCheckResponse.SERVING)
+    await server.start()
+    try:
+        yield f"{listen.rpartition(':')[0]}:{port}"
+    finally:
+        await checker.enter_graceful_shutdown()
+        await server.stop(_DRAIN_SECONDS)
