@@ -1,0 +1,83 @@
+"""A few rules that play the model's part, so that a demo needs no key.
+
+A role's rules propose the next blocks from the conversation alone. What holds for every role is
+applied here: the notice, thinking and `tool_choice`.
+"""
+
+from workbench.simulator.models import find_model
+from workbench.simulator.request import Json
+from workbench.simulator.script import Part, Reply, ToolUse, text, thinking, tool_use
+from workbench.simulator.stand_in import shopping
+from workbench.simulator.stand_in.conversation import Conversation, read_conversation
+
+NOTICE = "(I am a rule-based stand-in, not a model.)"
+
+
+def stand_in_reply(request: Json) -> Reply:
+    """Depends on the request alone, and calls only tools that the request declares."""
+    conversation = read_conversation(request)
+    choice = request.get("tool_choice", {"type": "auto"})
+    parts = [
+        part
+        for part in _propose(conversation)
+        if not isinstance(part, ToolUse)
+        or (part.name in conversation.tools and choice["type"] != "none")
+    ]
+    if choice["type"] in ("tool", "any"):
+        return Reply(_forced_call(conversation, choice.get("name"), parts))
+    parts = parts or [text("That is as far as I can get in this turn.")]
+    if not any(said.startswith(NOTICE) for said in conversation.said):
+        first = parts[0]
+        if isinstance(first, dict):
+            parts[0] = text(f"{NOTICE} {first['text']}")
+        else:
+            parts.insert(0, text(f"{NOTICE} "))
+    if _thinks(request):
+        parts.insert(0, thinking("Matching the message against my rules."))
+    return Reply(*parts)
+
+
+def _propose(conversation: Conversation) -> list[Part]:
+    if "search_products" in conversation.tools:
+        return shopping.propose(conversation)
+    return [text("I have no rules for this agent. Script a reply, or use a real model.")]
+
+
+def _thinks(request: Json) -> bool:
+    if setting := request.get("thinking"):
+        return bool(setting.get("type") != "disabled")
+    return find_model(request["model"]).thinking in ("always", "on")
+
+
+def _forced_call(conversation: Conversation, name: str | None, proposed: list[Part]) -> ToolUse:
+    for part in proposed:
+        if isinstance(part, ToolUse) and name in (None, part.name):
+            return part
+    name = name or next(iter(conversation.tools))
+    return tool_use(name, _least(conversation.tools[name], conversation))
+
+
+def _least(schema: Json, conversation: Conversation) -> Json:
+    """The required arguments of a tool that no rule chose, filled in from the user's message."""
+    properties = schema.get("properties", {})
+    return {
+        key: _value(properties.get(key, {}), key, conversation)
+        for key in schema.get("required", ())
+    }
+
+
+def _value(schema: Json, name: str, conversation: Conversation) -> object:
+    if choices := schema.get("enum"):
+        return choices[0]
+    match schema.get("type"):
+        case "object":
+            return _least(schema, conversation)
+        case "array":
+            return [_value(schema.get("items", {}), name, conversation)] * schema.get("minItems", 0)
+        case "integer" | "number":
+            return schema.get("minimum", 1)
+        case "boolean":
+            return False
+        case _:
+            named = conversation.named_id if name.endswith("_id") else None
+            return (named or conversation.message)[: schema.get("maxLength")]

@@ -1,0 +1,83 @@
+"""What the stand-in reads off a request: the user's message, and the tool calls so far."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import msgspec
+
+from workbench.simulator.request import Json, as_blocks
+
+_FENCED = re.compile(r"<(\w+)>\n(.*)\n</\1>", re.DOTALL)
+_ID = re.compile(r"\b[A-Za-z]+[-_][\w-]*\d[\w-]*|\b[A-Za-z]+\d{3,}\b")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A tool call and its result."""
+
+    tool: str
+    input: Json
+    text: str
+    data: Json | None
+    """The fenced JSON; None when the call failed or was held."""
+
+
+@dataclass(frozen=True)
+class Conversation:
+    tools: Mapping[str, Json]
+    """The schema of each tool that the caller runs."""
+    message: str
+    earlier: tuple[Exchange, ...]
+    turn: tuple[Exchange, ...]
+    """The calls since the user's message, those that the service wrote among them."""
+    said: tuple[str, ...]
+
+    def result(self, *tools: str) -> Exchange | None:
+        """This turn's newest call of one of these tools."""
+        return next((call for call in reversed(self.turn) if call.tool in tools), None)
+
+    def says(self, pattern: str) -> bool:
+        """Whether the message has one of these alternatives as whole words, in any case."""
+        return re.search(rf"\b(?:{pattern})\b", self.message, re.IGNORECASE) is not None
+
+    @property
+    def named_id(self) -> str | None:
+        """The first word in the message that looks like a record's id."""
+        found = _ID.search(self.message)
+        return found[0] if found else None
+
+
+def read_conversation(request: Json) -> Conversation:
+    calls: dict[str, Json] = {}
+    exchanges: list[Exchange] = []
+    said: list[str] = []
+    message, turn_start = "", 0
+    for entry in request["messages"]:
+        for block in as_blocks(entry["content"]):
+            match entry["role"], block["type"]:
+                case "user", "text":
+                    message, turn_start = block["text"], len(exchanges)
+                case "assistant", "text":
+                    said.append(block["text"])
+                case "assistant", "tool_use":
+                    calls[block["id"]] = block
+                case "user", "tool_result":
+                    exchanges.append(_exchange(calls[block["tool_use_id"]], block))
+    tools = {t["name"]: t["input_schema"] for t in request.get("tools", ()) if "input_schema" in t}
+    earlier, turn = exchanges[:turn_start], exchanges[turn_start:]
+    return Conversation(tools, message, tuple(earlier), tuple(turn), tuple(said))
+
+
+def _exchange(call: Json, result: Json) -> Exchange:
+    text = "".join(part.get("text", "") for part in as_blocks(result.get("content") or []))
+    data = None if result.get("is_error") else _unfence(text)
+    return Exchange(call["name"], call["input"], text, data)
+
+
+def _unfence(text: str) -> Json | None:
+    fenced = _FENCED.match(text)
+    try:
+        return msgspec.json.decode(fenced[2], type=Json) if fenced else None
+    except msgspec.DecodeError:
+        return None
