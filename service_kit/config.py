@@ -51,8 +51,10 @@ class Config(Table):
     """A whole deployment. `Config()` is the one that an empty file gives."""
 
     shopping: ShoppingSettings = ShoppingSettings()
-    roles: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")], DeclaredRole] = {}
-    models: dict[str, ModelDescription] = {}
+    roles: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")], DeclaredRole] = Field(
+        default_factory=dict
+    )
+    models: dict[str, ModelDescription] = Field(default_factory=dict)
 
     @field_validator("roles")
     @classmethod
