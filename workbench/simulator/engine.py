@@ -60,7 +60,7 @@ class Engine:
         at: float = 0.0,
         headers: Mapping[str, str] | None = None,
     ) -> Answer:
-        """Accepts a request at `at` (in seconds) and answers it at once, by default with nothing."""
+        """Accepts a request at `at` (in seconds) and answers at once, by default with nothing."""
         return self.answer(self.accept(body, at, headers), reply or Reply())
 
     def accept(self, body: bytes, at: float, headers: Mapping[str, str] | None = None) -> Accepted:

@@ -95,7 +95,7 @@ def _take_apart(content: Content) -> tuple[Json, list[Json]]:
             cited = [
                 {"type": "citations_delta", "citation": c} for c in data.get("citations") or ()
             ]
-            start = data | {"text": ""} | ({"citations": []} if cited else {})
+            start: Json = data | {"text": ""} | ({"citations": []} if cited else {})
             return start, cited + _deltas("text_delta", "text", data["text"])
         case "thinking":
             signature = {"type": "signature_delta", "signature": data["signature"]}

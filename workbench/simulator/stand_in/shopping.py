@@ -22,7 +22,7 @@ _SMALL_TALK = "hello hi hey there thanks thank bye goodbye ok okay yes no help w
 _FILLER = frozenset(
     f"""{_SMALL_TALK} a about am an and any are buy can could do does find for get give good got
     have i i'd i'm in is it like look looking me my need of on or please recommend search see sell
-    show some something that the this to want what what's which with would you your""".split()  # noqa: SIM905
+    show some something that the this to want what what's which with would you your""".split()
 )
 _PRICE_CAP = re.compile(
     r"\b(?:under|below|less than|up to|at most)\s+[$€£]?(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d+)?"

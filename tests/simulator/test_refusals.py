@@ -1,0 +1,74 @@
+import pytest
+
+from tests.simulator.requests import SYSTEM, assistant, body, call, marked, result, user
+from workbench.simulator import Engine, Refusal, Reply, check_request, text, thinking
+
+HI = user("Hi")
+ASKED = (HI, assistant(call("a")))
+NOTE = {"role": "system", "content": "Note"}
+THOUGHT = {"type": "thinking", "thinking": "", "signature": "recorded"}
+SEARCH = {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {}}
+REFUSED = {
+    "not valid": b"{",
+    "maximum of 4": body(user(*[marked(text("x"))] * 4), cache_control={"type": "ephemeral"}),
+    "must not come after": body(user(marked(text("x"), "1h")), system=[marked(SYSTEM)]),
+    "for thinking": body(HI, assistant(marked(THOUGHT), "x"), HI),
+    "inside a tool result": body(*ASKED, user(result("a", [marked(text("x"))]))),
+    "must be non-empty": body(user("")),
+    "non-empty content": body(user()),
+    "immediately after": body(*ASKED, user("x", result("a"))),
+    "unexpected `tool_use_id`": body(*ASKED, user(result("a"), result("a"))),
+    "must be unique": body(*ASKED, user(result("a")), assistant(call("a")), user(result("a"))),
+    "still unanswered": body(HI, assistant(SEARCH, call("a")), user(result("a"), "x")),
+    "messages.0: a `system`": body(NOTE, assistant("x"), HI),
+    "messages.1: a `system`": body(HI, NOTE, HI),
+    "messages.2: a `system`": body(HI, assistant("x"), NOTE),
+    "support role": body(HI, NOTE, model="claude-sonnet-4-6"),
+    "end with a user": body(HI, assistant("x")),
+    "too long": body(user("x" * 800_000), model="claude-haiku-4-5"),
+    "temperature": body(HI, temperature=0),
+    "forced tool use": body(HI, tool_choice={"type": "any"}),
+    "`disabled`": body(HI, thinking={"type": "disabled"}),
+    "`adaptive`": body(HI, thinking={"type": "adaptive"}, model="claude-haiku-4-5"),
+    "max_tokens: 0": body(HI, max_tokens=0, stream=True),
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_what_the_api_refuses_gets_a_400_that_says_why(reason):
+    with pytest.raises(Refusal, match=reason) as refused:
+        check_request(REFUSED[reason])
+    assert refused.value.status == 400
+
+
+def test_a_waiting_server_call_allows_a_continuation_or_results_alone():
+    assert Engine().send(body(HI, assistant(SEARCH))).stop_reason == "end_turn"
+    answered = body(HI, assistant(SEARCH, call("a")), user(result("a")))
+    assert Engine().send(answered).stop_reason == "end_turn"
+
+
+def thoughtful_history(kept="012"):
+    messages = [HI]
+    for _ in range(3):
+        answer = Engine().send(body(*messages), Reply(thinking("Hm"), text("Yes")))
+        messages += [assistant(*answer.content), HI]
+    for turn in set("012") - set(kept):
+        del messages[1 + 2 * int(turn)]["content"][0]
+    return messages
+
+
+@pytest.mark.parametrize("kept", ["012", "12", "01", "1", ""])
+def test_thinking_may_be_left_out_from_either_end(kept):
+    assert Engine().send(body(*thoughtful_history(kept))).stop_reason == "end_turn"
+
+
+@pytest.mark.parametrize(("kept", "change"), [("02", {}), ("2", {"system": [SYSTEM, text("x")]})])
+def test_a_gap_in_thinking_or_a_change_before_it_is_refused_where_it_is_bound(kept, change):
+    with pytest.raises(Refusal, match="is bound to a different conversation"):
+        check_request(body(*thoughtful_history(kept), **change))
+    check_request(body(*thoughtful_history(kept), **change, model="claude-sonnet-5"))
+
+
+def test_edited_thinking_is_refused():
+    with pytest.raises(Refusal, match="exactly as it came"):
+        check_request(body(*thoughtful_history()).replace(b'"Hm"', b'"Ah"'))
