@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Self, cast
 
 import grpc
-from google.rpc import error_details_pb2, status_pb2
+from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 from grpc_status import rpc_status
 
 from stillcart.common.v1 import errors_pb2 as pb
