@@ -1,0 +1,69 @@
+"""The client of a role's AgentService."""
+
+import grpc
+
+from stillcart.agent.v1.agent_pb2 import StartSessionRequest
+from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
+from stillcart.common.v1.common_pb2 import Principal
+from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
+from stillcart.cursor import Backoff
+from stillcart.sessions import AsyncSession, Session
+
+_DEFAULT_BACKOFF = Backoff()
+
+
+class AgentClient(Connection):
+    """Talks to one role's service. One client serves any number of sessions and threads.
+
+    Args:
+        target: "host:port" for a plaintext channel, or a channel of your own, which stays open.
+        timeout: The deadline, in seconds, of every call but a turn.
+        backoff: How a turn's broken stream is resumed.
+    """
+
+    def __init__(
+        self,
+        target: str | grpc.Channel,
+        *,
+        timeout: float = DEFAULT_TIMEOUT,
+        backoff: Backoff = _DEFAULT_BACKOFF,
+    ) -> None:
+        super().__init__(target)
+        self._timeout = timeout
+        self._stub = AgentServiceStub(self._channel)
+        self._backoff = backoff
+
+    def start_session(self, principal: Principal) -> Session:
+        """Starts a conversation, pinned to the role's current bundle."""
+        started = call(
+            self._stub.StartSession, StartSessionRequest(principal=principal), self._timeout
+        )
+        return self.session(principal, started.session.id)
+
+    def session(self, principal: Principal, id: str) -> Session:
+        """A conversation that was started before. This makes no call."""
+        return Session(principal, id, self._timeout, self._backoff, self._stub)
+
+
+class AsyncAgentClient(AsyncConnection):
+    """AgentClient for asyncio."""
+
+    def __init__(
+        self,
+        target: str | grpc.aio.Channel,
+        *,
+        timeout: float = DEFAULT_TIMEOUT,
+        backoff: Backoff = _DEFAULT_BACKOFF,
+    ) -> None:
+        super().__init__(target)
+        self._timeout = timeout
+        self._stub = AgentServiceStub(self._channel)
+        self._backoff = backoff
+
+    async def start_session(self, principal: Principal) -> AsyncSession:
+        request = StartSessionRequest(principal=principal)
+        started = await async_call(self._stub.StartSession, request, self._timeout)
+        return self.session(principal, started.session.id)
+
+    def session(self, principal: Principal, id: str) -> AsyncSession:
+        return AsyncSession(principal, id, self._timeout, self._backoff, self._stub)

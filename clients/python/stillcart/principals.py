@@ -1,0 +1,18 @@
+"""The people on whose behalf calls are made. Stillcart takes the caller's word for who they are."""
+
+from stillcart.common.v1 import common_pb2 as pb
+
+
+def guest(id: str) -> pb.Principal:
+    """A shopper who has not signed in. Other visitors must not be able to guess the id."""
+    return pb.Principal(id=id, kind=pb.PRINCIPAL_KIND_GUEST)
+
+
+def customer(id: str) -> pb.Principal:
+    """A shopper who has signed in."""
+    return pb.Principal(id=id, kind=pb.PRINCIPAL_KIND_CUSTOMER)
+
+
+def operator(id: str) -> pb.Principal:
+    """A member of the shop's staff."""
+    return pb.Principal(id=id, kind=pb.PRINCIPAL_KIND_OPERATOR)

@@ -1,0 +1,145 @@
+"""One conversation, bound to the principal who owns it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypedDict, Unpack
+from uuid import uuid4
+
+import msgspec
+
+from stillcart.agent.v1 import agent_pb2 as pb
+from stillcart.common.v1.common_pb2 import Principal
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_INVALID_REQUEST
+from stillcart.connection import async_call, call
+from stillcart.cursor import Backoff
+from stillcart.errors import StillcartError
+from stillcart.turns import AsyncTurn, Turn
+
+if TYPE_CHECKING:
+    from stillcart.agent.v1.agent_pb2_grpc import AgentServiceAsyncStub, AgentServiceStub
+
+
+class TurnOptions(TypedDict, total=False):
+    """Without a `request_id`, a new one is made. Give your own to be safe across a restart."""
+
+    surroundings: pb.Surroundings | None
+    request_id: str
+
+
+class ToolOptions(TurnOptions, total=False):
+    """With `silent`, the model is not told of a write at its next turn."""
+
+    silent: bool
+
+
+@dataclass(frozen=True)
+class _Requests:
+    """The requests of a session, which the blocking and the asyncio form send alike."""
+
+    principal: Principal
+    id: str
+    _timeout: float
+    _backoff: Backoff
+
+    def __post_init__(self) -> None:
+        # The server would take an empty id as a wish for a new session, on every turn.
+        if not self.id:
+            raise StillcartError(
+                ERROR_REASON_INVALID_REQUEST, "The session id is empty. Start a session to get one."
+            )
+
+    def _run_turn(self, message: str, options: TurnOptions) -> pb.RunTurnRequest:
+        request = pb.RunTurnRequest(
+            principal=self.principal, session_id=self.id, message=message, **options
+        )
+        request.request_id = request.request_id or str(uuid4())
+        return request
+
+    def _call_tool(
+        self, tool: str, arguments: Mapping[str, object] | None, options: ToolOptions
+    ) -> pb.CallToolRequest:
+        request = pb.CallToolRequest(
+            principal=self.principal,
+            session_id=self.id,
+            tool=tool,
+            input_json=msgspec.json.encode(dict(arguments or {})),
+            **options,
+        )
+        request.request_id = request.request_id or str(uuid4())
+        return request
+
+    def _cancel(self, request_id: str) -> pb.CancelTurnRequest:
+        return pb.CancelTurnRequest(
+            principal=self.principal, session_id=self.id, request_id=request_id
+        )
+
+    def _transcript(self) -> pb.GetTranscriptRequest:
+        return pb.GetTranscriptRequest(principal=self.principal, session_id=self.id)
+
+    def _delete(self) -> pb.DeleteSessionRequest:
+        return pb.DeleteSessionRequest(principal=self.principal, session_id=self.id)
+
+
+@dataclass(frozen=True)
+class Session(_Requests):
+    """A handle on a conversation. It holds no state, so keep its `id` and make another at will."""
+
+    _stub: "AgentServiceStub"
+
+    def run_turn(self, message: str, **options: Unpack[TurnOptions]) -> Turn:
+        """The events that answer `message`, which is sent when the first of them is asked for."""
+        return Turn(self._stub, self._run_turn(message, options), self._backoff)
+
+    def cancel(self, request_id: str = "") -> bool:
+        """Stops that turn, or whichever is running, and says whether there was one to stop."""
+        return call(self._stub.CancelTurn, self._cancel(request_id), self._timeout).was_running
+
+    def call_tool(
+        self,
+        tool: str,
+        arguments: Mapping[str, object] | None = None,
+        **options: Unpack[ToolOptions],
+    ) -> pb.CallToolResponse:
+        """Runs a tool without the model. A held or failed call is a response, not an exception."""
+        return call(self._stub.CallTool, self._call_tool(tool, arguments, options), self._timeout)
+
+    def transcript(self) -> list[bytes]:
+        """The stored history, one JSON message each. It is not for a shopper's eyes."""
+        return list(call(self._stub.GetTranscript, self._transcript(), self._timeout).messages)
+
+    def delete(self) -> None:
+        """Stops the running turn, if any, and removes the history and the events."""
+        call(self._stub.DeleteSession, self._delete(), self._timeout)
+
+
+@dataclass(frozen=True)
+class AsyncSession(_Requests):
+    """Session for asyncio."""
+
+    _stub: "AgentServiceAsyncStub"
+
+    def run_turn(self, message: str, **options: Unpack[TurnOptions]) -> AsyncTurn:
+        return AsyncTurn(self._stub, self._run_turn(message, options), self._backoff)
+
+    async def cancel(self, request_id: str = "") -> bool:
+        return (
+            await async_call(self._stub.CancelTurn, self._cancel(request_id), self._timeout)
+        ).was_running
+
+    async def call_tool(
+        self,
+        tool: str,
+        arguments: Mapping[str, object] | None = None,
+        **options: Unpack[ToolOptions],
+    ) -> pb.CallToolResponse:
+        return await async_call(
+            self._stub.CallTool, self._call_tool(tool, arguments, options), self._timeout
+        )
+
+    async def transcript(self) -> list[bytes]:
+        return list(
+            (await async_call(self._stub.GetTranscript, self._transcript(), self._timeout)).messages
+        )
+
+    async def delete(self) -> None:
+        await async_call(self._stub.DeleteSession, self._delete(), self._timeout)
