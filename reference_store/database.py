@@ -1,0 +1,104 @@
+"""The store's SQLite file: its version, its connections and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from service_kit.errors import StartupError
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
+from stillcart.errors import StillcartError
+
+SCHEMA_VERSION = 1
+
+_APPLICATION_ID = int.from_bytes(b"Stlc")
+_BUSY_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Database:
+    """A file with the current schema. Its calls block; any thread may make them."""
+
+    path: Path
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[sqlite3.Connection]:
+        """Sees one state of the shop throughout, and commits all of its writes or none.
+
+        A writer takes the lock before its first read, so what it has checked stays true.
+        Readers never wait for a writer.
+        """
+        with closing(_connect(self.path)) as connection:
+            try:
+                connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise StillcartError(
+                    ERROR_REASON_DEPENDENCY_UNAVAILABLE,
+                    f"Another writer has held the store's database for {_BUSY_SECONDS} seconds. "
+                    "Nothing was changed. Try again.",
+                ) from None
+            with connection:
+                yield connection
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Database]:
+    """Opens the file, making it if need be. A file that is refused is left as it was."""
+    database = Database(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with database.transaction(write=False) as connection:
+            new = _is_new(connection, path)
+        if new:
+            _create(database)
+        # While one connection stays open, SQLite keeps its log instead of rebuilding it per call.
+        anchor = _connect(path)
+        anchor.execute("PRAGMA journal_mode = WAL")
+        anchor.execute("SELECT 1 FROM shop").fetchall()
+    except (OSError, sqlite3.Error, StillcartError) as error:
+        raise StartupError(
+            f"Cannot use {path} as the store's database: {error}. Check the path and its "
+            "permissions, or choose another."
+        ) from None
+    with closing(anchor):
+        yield database
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # No connection is used by two threads at once, but one may be closed by another thread.
+    connection = sqlite3.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.row_factory = sqlite3.Row
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def _is_new(connection: sqlite3.Connection, path: Path) -> bool:
+    """Whether the file is empty. Refuses one that is neither empty nor ours to read."""
+    if connection.execute("SELECT 1 FROM sqlite_schema").fetchone() is None:
+        return True
+    if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise StartupError(f"{path} is a database, but not a store's. Choose another file.")
+    version = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StartupError(
+            f"{path} has schema version {version}, and this Stillcart reads up to version "
+            f"{SCHEMA_VERSION}. Upgrade Stillcart, or choose another file."
+        )
+    return False
+
+
+def _create(database: Database) -> None:
+    with database.transaction(write=True) as connection:
+        if not _is_new(connection, database.path):  # Another process got here first.
+            return
+        # Not executescript, which would commit first and so could leave half a schema.
+        for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split("\n\n"):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -1,0 +1,141 @@
+"""Writes a whole shop into the database."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+import msgspec
+
+from reference_store.model import MAX_ID_CHARS, Product, Sale, Shop, Variant
+from reference_store.words import fold, words
+
+_Row = tuple[object, ...]
+
+
+def replace(connection: sqlite3.Connection, shop: Shop) -> None:
+    """Makes `shop` the database's only shop. Call it inside a write transaction.
+
+    Carts keep the lines whose products are still listed, unless the currency has changed.
+
+    Raises:
+        ValueError: The products contradict the model. The message names the first that does.
+    """
+    _check(shop.products)
+    connection.execute(
+        "DELETE FROM cart_lines WHERE (SELECT currency FROM shop) != ?", [shop.currency]
+    )
+    tables = _tables(shop)
+    for table in reversed(tables):
+        connection.execute(f"DELETE FROM {table.split()[0]}")
+    for table, rows in tables.items():
+        slots = ", ".join("?" * len(table.split(",")))
+        connection.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
+    connection.execute("DELETE FROM cart_lines WHERE variant_id NOT IN (SELECT id FROM variants)")
+
+
+def _check(products: Sequence[Product]) -> None:
+    seen: set[str] = set()
+    for product in products:
+        variant_ids = [variant.id for variant in product.variants]
+        option_names = {tuple(variant.options) for variant in product.variants}
+        plain = variant_ids == [product.id] and option_names == {()}
+        if not plain and (len(option_names) != 1 or () in option_names):
+            raise ValueError(
+                f"Product {product.id!r} needs either one variant with its own id and no options, "
+                "or variants that all have the same options."
+            )
+        for id_ in variant_ids if plain else [product.id, *variant_ids]:
+            if not 1 <= len(id_) <= MAX_ID_CHARS:
+                raise ValueError(f"The id {id_!r} must have 1 to {MAX_ID_CHARS} characters.")
+            if id_ in seen:
+                raise ValueError(f"The id {id_!r} is used twice among products and variants.")
+            seen.add(id_)
+
+
+def _tables(shop: Shop) -> dict[str, Iterable[_Row]]:
+    """Each table with its columns, and its rows. A table comes after those that it refers to."""
+    products, policies, orders = shop.products, shop.policies, shop.orders
+    return {
+        "shop (name, currency, checkout_url)": [(shop.name, shop.currency, shop.checkout_url)],
+        """products (position, id, status, title, brand, category, category_key, summary,
+        description, keywords, attributes, shipping_class, rating, review_count, url,
+        image_url)""": ((n, *_product_row(p)) for n, p in enumerate(products)),
+        """variants (id, product_id, status, sku, options, price, sale_price, sale_starts,
+        sale_ends, cost, floor, ceiling, stock, backorder, image_url)""": (
+            _variant_row(p, v) for p in products for v in p.variants
+        ),
+        "facets (owner_id, name_key, value_key)": chain.from_iterable(map(_facet_rows, products)),
+        "notices (product_id, heading, text)": (
+            (p.id, *notice) for p in products for notice in p.notices.items()
+        ),
+        "product_text (rowid, kind, title, labels, summary, details)": (
+            (n, *_text_row(p)) for n, p in enumerate(products)
+        ),
+        "policies (position, id, title, text, url)": (
+            (n, p.id, p.title, p.text, p.url) for n, p in enumerate(policies)
+        ),
+        "policy_text (rowid, title, text)": (
+            (n, fold(p.title), fold(p.text)) for n, p in enumerate(policies)
+        ),
+        "fulfillment (method, label, fee, estimate, excluded_classes)": (
+            (f.method, f.label, f.fee, f.estimate, _json(f.excluded_classes))
+            for f in shop.fulfillment
+        ),
+        "discounts (label, percent, category_key, min_quantity, min_subtotal)": (
+            (d.label, d.percent, d.category and fold(d.category), d.min_quantity, d.min_subtotal)
+            for d in shop.discounts
+        ),
+        "customers (id, preferences, facts)": (
+            (c.id, _json(c.preferences), _json(c.facts)) for c in shop.customers
+        ),
+        """orders (id, customer_id, placed_at, status, status_detail, total, delivery_date,
+        carrier, tracking_url)""": (
+            (
+                *(o.id, o.customer_id, o.placed_at, o.status, o.status_detail, o.total),
+                *(o.delivery_date, o.carrier, o.tracking_url),
+            )
+            for o in orders
+        ),
+        "order_lines (order_id, variant_id, title, quantity, unit_price, unit_cost)": (
+            (o.id, line.variant_id, line.title, line.quantity, line.unit_price, line.unit_cost)
+            for o in orders
+            for line in o.lines
+        ),
+    }
+
+
+def _product_row(p: Product) -> _Row:
+    return (
+        *(p.id, p.status, p.title, p.brand, p.category, fold(p.category), p.summary),
+        *(p.description, p.keywords, _json(p.attributes), p.shipping_class, p.rating),
+        *(p.review_count, p.url, p.image_url),
+    )
+
+
+def _variant_row(product: Product, v: Variant) -> _Row:
+    return (
+        *(v.id, product.id, v.status, v.sku, _json(v.options), v.price, *_sale_columns(v.sale)),
+        *(v.cost, v.floor, v.ceiling, v.stock, v.backorder, v.image_url),
+    )
+
+
+def _sale_columns(sale: Sale | None) -> _Row:
+    return (sale.price, sale.starts, sale.ends) if sale else (None, None, None)
+
+
+def _facet_rows(product: Product) -> set[_Row]:
+    owners = [(product.id, product.attributes), *((v.id, v.options) for v in product.variants)]
+    return {(id_, fold(name), fold(value)) for id_, each in owners for name, value in each.items()}
+
+
+def _text_row(p: Product) -> _Row:
+    # A name's last word mostly says what a thing is: a "Tent Footprint" is no tent.
+    kind = words(p.category)[-1:] + words(p.title)[-1:]
+    of_variants = chain.from_iterable((v.id, v.sku, *v.options.values()) for v in p.variants)
+    details = [p.description, *p.attributes.values(), *dict.fromkeys([p.id, *of_variants])]
+    columns = (kind, [p.title], [p.brand, p.category, p.keywords], [p.summary], details)
+    return tuple(fold(" ".join(column)) for column in columns)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

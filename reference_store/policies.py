@@ -1,0 +1,71 @@
+"""The shop's terms and guides: cut into passages, and searched."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+import msgspec
+
+from reference_store import model, words
+from reference_store.visit import Visit
+from stillcart.store.v1.catalog_pb2 import Policy
+
+MAX_PASSAGE_CHARS = 1_500
+
+_MAX_RESULTS = 3
+_HEADING = re.compile(r"^(#{1,6}) +(.+)$", re.MULTILINE)
+
+_SEARCH = """
+    WITH hits AS MATERIALIZED (
+        SELECT policy_text.rowid AS position, bm25(policy_text, 8, 1) AS score
+        FROM json_each(:terms) AS term CROSS JOIN policy_text WHERE policy_text MATCH term.value
+    )
+    SELECT id, title, text, url FROM hits JOIN policies USING (position) GROUP BY position
+    HAVING count(*) >= :enough OR position IN (SELECT rowid FROM policy_text(:in_title))
+    ORDER BY sum(score), position LIMIT :limit
+"""
+
+
+def passages(name: str, markdown: str, url: str = "") -> list[model.Policy]:
+    """Cuts a document at its headings, and a long section between its paragraphs.
+
+    Each passage's title starts with the document's, so that it stands alone. A document with no
+    top heading goes by `name`.
+    """
+    opening, *rest = _HEADING.split(markdown)
+    sections, document = [(name, opening)], name
+    for level, heading, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        if level == "#":
+            document = heading.strip()
+        sections.append((document if level == "#" else f"{document}: {heading.strip()}", body))
+    pieces = [(title, text) for title, body in sections for text in _pieces(body)]
+    return [model.Policy(f"{name}-{n}", *piece, url) for n, piece in enumerate(pieces, 1)]
+
+
+def _pieces(body: str) -> Iterator[str]:
+    piece = ""
+    for paragraph in body.strip().split("\n\n"):
+        for part in textwrap.wrap(paragraph, MAX_PASSAGE_CHARS, replace_whitespace=False):
+            joined = f"{piece}\n\n{part}" if piece else part
+            if len(joined) > MAX_PASSAGE_CHARS:
+                yield piece
+                joined = part
+            piece = joined
+    if piece:
+        yield piece
+
+
+def find(visit: Visit, text: str) -> list[Policy]:
+    """The best passages that have a word of the query in their title, or two in their text."""
+    visit.require("policies", "its terms and guides")
+    query = words.parse(text)
+    if query is None:
+        return []
+    rows = visit.query(
+        _SEARCH,
+        terms=msgspec.json.encode(query.terms).decode(),
+        enough=min(2, len(query.terms)),
+        in_title=f"title: ({' OR '.join(query.terms)})",
+        limit=_MAX_RESULTS,
+    )
+    return [Policy(**row) for row in rows]

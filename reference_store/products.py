@@ -1,0 +1,123 @@
+"""Products as shoppers see them: published ones only, at today's prices."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from reference_store.model import variant_title
+from reference_store.visit import Visit, attributes, pairs
+from service_kit.errors import not_found
+from stillcart.store.v1.catalog_pb2 import Attribute, Disclosure, Product, ProductOption
+
+# Every variant as it stands at :now. The one definition of price, publication and availability.
+OFFERS = """
+    offers AS NOT MATERIALIZED (
+        SELECT v.position, v.id, v.product_id, v.options, p.title, p.category_key,
+            p.shipping_class, v.price AS usual_price,
+            iif(v.sale_price < v.price AND coalesce(v.sale_starts <= :now, TRUE)
+                AND coalesce(:now < v.sale_ends, TRUE), v.sale_price, v.price) AS price,
+            p.status = 'active' AND v.status = 'active' AS published,
+            iif(v.backorder, NULL, max(v.stock, 0)) AS available,
+            iif(v.image_url = '', p.image_url, v.image_url) AS image_url
+        FROM variants AS v JOIN products AS p ON p.id = v.product_id
+    )
+"""
+
+
+def can_supply(offer: sqlite3.Row, quantity: int = 1) -> bool:
+    available: int | None = offer["available"]
+    return bool(offer["published"]) and (available is None or quantity <= available)
+
+
+def title_of(offer: sqlite3.Row) -> str:
+    return variant_title(offer["title"], pairs(offer["options"]))
+
+
+def offers_for(visit: Visit, product_id: str) -> list[sqlite3.Row]:
+    """What is published under an id: a family's variants, or the one thing that it names."""
+    return visit.query(
+        f"""WITH {OFFERS} SELECT * FROM offers
+        WHERE published AND (id = :id OR product_id = :id) ORDER BY position""",
+        id=product_id,
+    )
+
+
+def require_offers(visit: Visit, product_id: str) -> list[sqlite3.Row]:
+    offers = offers_for(visit, product_id)
+    if not offers:
+        raise not_found(f"There is no product {product_id!r}. Search for it to find its id.")
+    return offers
+
+
+def details(visit: Visit, product_id: str) -> Product:
+    """A family with its variants, one variant, or a plain product."""
+    offers = require_offers(visit, product_id)
+    row = _row(visit, offers[0]["product_id"])
+    if row["id"] == product_id:
+        product = _listing(visit, row, offers)
+        if product.options:
+            product.variants.extend(_variant(visit, row, offer) for offer in offers)
+    else:
+        product = _variant(visit, row, offers[0])
+    product.description = row["description"]
+    product.attributes.extend(attributes(row["attributes"]))
+    return product
+
+
+def search_result(visit: Visit, product_id: str) -> Product:
+    """A family or a plain product, without its description, attributes and variants."""
+    return _listing(visit, _row(visit, product_id), offers_for(visit, product_id))
+
+
+def disclosure(visit: Visit, product_id: str) -> Disclosure:
+    """A variant has the notices of its family."""
+    visit.require("notices", "product notices")
+    rows = visit.query(
+        "SELECT heading, text FROM notices WHERE product_id = :id ORDER BY position",
+        id=require_offers(visit, product_id)[0]["product_id"],
+    )
+    notices = [Attribute(name=row["heading"], value=row["text"]) for row in rows]
+    return Disclosure(product_id=product_id, notices=notices)
+
+
+def _row(visit: Visit, product_id: str) -> sqlite3.Row:
+    return visit.query("SELECT * FROM products WHERE id = :id", id=product_id)[0]
+
+
+def _listing(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
+    product = _priced(visit, row, offers)
+    choices = [pairs(offer["options"]) for offer in offers]
+    product.options.extend(
+        ProductOption(name=name, values=dict.fromkeys(choice[name] for choice in choices))
+        for name in choices[0]
+    )
+    return product
+
+
+def _variant(visit: Visit, row: sqlite3.Row, offer: sqlite3.Row) -> Product:
+    product = _priced(visit, row, [offer])
+    product.id = offer["id"]
+    product.title = title_of(offer)
+    product.image_url = offer["image_url"]
+    product.family_id = row["id"]
+    product.option_values.extend(attributes(offer["options"]))
+    return product
+
+
+def _priced(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
+    low, usual = min((offer["price"], offer["usual_price"]) for offer in offers)
+    high = max(offer["price"] for offer in offers)
+    return Product(
+        id=row["id"],
+        title=row["title"],
+        brand=row["brand"],
+        category=row["category"],
+        summary=row["summary"],
+        price=visit.money(low),
+        max_price=visit.money(high) if high > low else None,
+        compare_at_price=visit.money(usual) if usual > low else None,
+        in_stock=any(can_supply(offer) for offer in offers),
+        rating=row["rating"],
+        review_count=row["review_count"],
+        url=row["url"],
+        image_url=row["image_url"],
+    )

@@ -1,0 +1,158 @@
+-- Amounts are minor units of the shop's currency, and times are seconds since the epoch.
+-- NULL means "not known". A column whose name ends in _key is folded for caseless matching.
+-- A blank line ends each statement.
+
+CREATE TABLE shop (
+    only_row INTEGER PRIMARY KEY DEFAULT 1 CHECK (only_row = 1),
+    name TEXT NOT NULL,
+    currency TEXT NOT NULL,
+    checkout_url TEXT NOT NULL
+);
+
+CREATE TABLE products (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL CHECK (status IN ('active', 'paused', 'draft')),
+    title TEXT NOT NULL,
+    brand TEXT NOT NULL,
+    category TEXT NOT NULL,
+    category_key TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    description TEXT NOT NULL,
+    keywords TEXT NOT NULL,
+    attributes TEXT NOT NULL,  -- a JSON object
+    shipping_class TEXT NOT NULL,
+    rating REAL CHECK (rating BETWEEN 0 AND 5),
+    review_count INTEGER NOT NULL,
+    url TEXT NOT NULL,
+    image_url TEXT NOT NULL
+);
+
+-- A plain product has one row here, under its own id, so price and stock live in one place.
+CREATE TABLE variants (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    product_id TEXT NOT NULL REFERENCES products (id),
+    status TEXT NOT NULL CHECK (status IN ('active', 'paused', 'draft')),
+    sku TEXT NOT NULL,
+    options TEXT NOT NULL,  -- a JSON object
+    price INTEGER NOT NULL CHECK (price >= 0),
+    sale_price INTEGER CHECK (sale_price >= 0),
+    sale_starts REAL,
+    sale_ends REAL,
+    cost INTEGER,
+    floor INTEGER,
+    ceiling INTEGER,
+    stock INTEGER,  -- NULL if it is not tracked
+    backorder INTEGER NOT NULL,
+    image_url TEXT NOT NULL
+);
+
+CREATE INDEX variants_by_product ON variants (product_id);
+
+-- Products' attributes and variants' option values, for filters.
+CREATE TABLE facets (
+    owner_id TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    value_key TEXT NOT NULL,
+    PRIMARY KEY (owner_id, name_key, value_key)
+) WITHOUT ROWID;
+
+CREATE TABLE notices (
+    position INTEGER PRIMARY KEY,
+    product_id TEXT NOT NULL REFERENCES products (id),
+    heading TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+
+CREATE INDEX notices_by_product ON notices (product_id);
+
+-- The rowid is the product's position.
+CREATE VIRTUAL TABLE product_text USING fts5 (
+    kind, title, labels, summary, details, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE policies (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    title TEXT NOT NULL,
+    text TEXT NOT NULL,
+    url TEXT NOT NULL
+);
+
+-- The rowid is the policy's position.
+CREATE VIRTUAL TABLE policy_text USING fts5 (
+    title, text, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE fulfillment (
+    position INTEGER PRIMARY KEY,
+    method TEXT NOT NULL,
+    label TEXT NOT NULL,
+    fee INTEGER NOT NULL,
+    estimate TEXT NOT NULL,
+    excluded_classes TEXT NOT NULL  -- a JSON array
+);
+
+CREATE TABLE discounts (
+    position INTEGER PRIMARY KEY,
+    label TEXT NOT NULL,
+    percent INTEGER NOT NULL CHECK (percent BETWEEN 1 AND 100),
+    category_key TEXT,
+    min_quantity INTEGER NOT NULL,
+    min_subtotal INTEGER NOT NULL
+);
+
+CREATE TABLE customers (
+    id TEXT PRIMARY KEY,
+    preferences TEXT NOT NULL,  -- a JSON object
+    facts TEXT NOT NULL  -- a JSON object
+);
+
+CREATE TABLE orders (
+    id TEXT PRIMARY KEY,
+    customer_id TEXT NOT NULL,
+    placed_at REAL NOT NULL,
+    status TEXT NOT NULL,
+    status_detail TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    delivery_date TEXT NOT NULL,
+    carrier TEXT NOT NULL,
+    tracking_url TEXT NOT NULL
+);
+
+CREATE INDEX orders_by_customer ON orders (customer_id, placed_at);
+
+-- A line keeps its own title, price and cost, and may outlive its variant.
+CREATE TABLE order_lines (
+    position INTEGER PRIMARY KEY,
+    order_id TEXT NOT NULL REFERENCES orders (id),
+    variant_id TEXT NOT NULL,
+    title TEXT NOT NULL,
+    quantity INTEGER NOT NULL,
+    unit_price INTEGER NOT NULL,
+    unit_cost INTEGER
+);
+
+CREATE INDEX order_lines_by_order ON order_lines (order_id);
+
+-- AUTOINCREMENT, so that a removed line's id never comes to name another.
+CREATE TABLE cart_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    principal_kind INTEGER NOT NULL,
+    principal_id TEXT NOT NULL,
+    variant_id TEXT NOT NULL,
+    quantity INTEGER NOT NULL CHECK (quantity > 0),
+    written_price INTEGER NOT NULL,
+    UNIQUE (principal_kind, principal_id, variant_id)
+);
+
+CREATE TABLE idempotency_keys (
+    principal_kind INTEGER NOT NULL,
+    principal_id TEXT NOT NULL,
+    key TEXT NOT NULL,
+    used_at REAL NOT NULL,
+    PRIMARY KEY (principal_kind, principal_id, key)
+) WITHOUT ROWID;
+
+CREATE INDEX idempotency_keys_by_age ON idempotency_keys (used_at);

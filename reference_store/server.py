@@ -1,0 +1,50 @@
+"""Runs the reference store."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from reference_store import loader
+from reference_store.database import Database, opened
+from reference_store.sample.shop import sample_shop
+from reference_store.storefront import Storefront
+from service_kit.errors import StartupError
+from service_kit.serving import Service, serving
+from stillcart.errors import StillcartError
+from stillcart.store.v1 import storefront_pb2
+from stillcart.store.v1.storefront_pb2_grpc import add_StorefrontServiceServicer_to_server
+
+
+@asynccontextmanager
+async def running(
+    *, listen: str, database: Path, clock: Callable[[], float] = time.time
+) -> AsyncIterator[str]:
+    """Serves the shop in `database` and yields the bound address.
+
+    A database that holds no shop yet is given the sample shop, with orders dated from `clock`.
+
+    Raises:
+        StartupError: The file or the address cannot be used.
+    """
+    with ExitStack() as stack:
+        store = await asyncio.to_thread(stack.enter_context, opened(database))
+        await asyncio.to_thread(_seed, store, clock())
+        storefront = Service(
+            storefront_pb2.DESCRIPTOR.services_by_name["StorefrontService"].full_name,
+            partial(add_StorefrontServiceServicer_to_server, Storefront(store, clock)),
+        )
+        async with serving(listen, [storefront]) as address:
+            yield address
+
+
+def _seed(database: Database, now: float) -> None:
+    try:
+        with database.transaction(write=True) as connection:
+            if connection.execute("SELECT 1 FROM shop").fetchone() is None:
+                loader.replace(connection, sample_shop(now))
+    except (sqlite3.Error, StillcartError) as error:
+        raise StartupError(f"Cannot write to {database.path}: {error}") from None

@@ -1,0 +1,56 @@
+"""Turns people's text into words, and words into FTS5 strings that hold no syntax."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+
+_CONTRACTION = re.compile(r"(?<=\w)(?:n['\u2019]t|['\u2019](?:s|m|d|re|ve|ll))\b")
+
+# English words that say nothing about what is being looked for.
+_FILLER = frozenset(
+    re.findall(
+        r"\w+",
+        """a about all also am an and any anything are around as at be been below best but buy by
+        ca can cheap cheaper cheapest could did do does find for from get good got had has have
+        hello help hi how i if in into is it its just like looking me much my need of on one or our
+        over please policies policy recommend sell should show so some something than thanks that
+        the their them then there these they this those to too under us very want was we were what
+        when where which who why will with without wo would you your""",
+    )
+)
+
+
+@dataclass(frozen=True)
+class Query:
+    """A query's words, each as an FTS5 string.
+
+    Attributes:
+        terms: The words that carry meaning, each once.
+        subject: The last word of the first run of them, which in English is mostly the thing
+            wanted: "jacket" in "a waterproof jacket for hiking".
+    """
+
+    terms: tuple[str, ...]
+    subject: str
+
+
+def fold(text: str) -> str:
+    """The form in which text is indexed and compared, whatever its case and composition."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def words(text: str) -> list[str]:
+    """The runs of letters, marks and digits, folded."""
+    plain = _CONTRACTION.sub("", fold(text))
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
+
+
+def parse(text: str) -> Query | None:
+    """None if the text has no words. Filler counts only if there is nothing else."""
+    found = words(text)
+    if not found:
+        return None
+    kept = [word for word in found if word not in _FILLER] or found
+    first_run = takewhile(kept.__contains__, dropwhile(lambda word: word not in kept, found))
+    return Query(tuple(f'"{word}"' for word in dict.fromkeys(kept)), f'"{list(first_run)[-1]}"')
