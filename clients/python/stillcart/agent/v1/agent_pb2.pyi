@@ -402,7 +402,7 @@ class CallToolRequest(_message.Message):
     tool: _builtins.str
     """One of the tools in the session's bundle."""
     input_json: _builtins.bytes
-    """The arguments: a JSON object. Empty means {}."""
+    """The arguments: a JSON object of at most 65,536 bytes. Empty means {}."""
     silent: _builtins.bool
     """The model hears of a write that succeeded at its next turn, unless this is set. Set it when
     the caller is another runtime, whose own model made the call.

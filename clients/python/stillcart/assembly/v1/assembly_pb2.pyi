@@ -211,6 +211,7 @@ class AssembleRequest(_message.Message):
     ROUND_FIELD_NUMBER: _builtins.int
     GROUNDING_FIELD_NUMBER: _builtins.int
     PREVIOUS_CONTEXT_DIGEST_FIELD_NUMBER: _builtins.int
+    DROP_THINKING_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     """The bundle that the conversation began on. Empty means the current one, which is right only
@@ -220,6 +221,10 @@ class AssembleRequest(_message.Message):
     """The `context_digest` of the conversation's previous AssembleResponse. In the context-block
     layout it lets stored thinking survive for as long as the context stays the same; without it,
     a model that binds thinking loses it at the start of each turn.
+    """
+    drop_thinking: _builtins.bool
+    """Removes all stored thinking. Set it for one retry if the API answers that a thinking block
+    "is bound to a different conversation".
     """
     @_builtins.property
     def messages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
@@ -249,10 +254,11 @@ class AssembleRequest(_message.Message):
         round: Global___RoundSettings | None = ...,
         grounding: Global___GroundingRead | None = ...,
         previous_context_digest: _builtins.str = ...,
+        drop_thinking: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "grounding", b"grounding", "round", b"round"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "role", b"role", "round", b"round"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "drop_thinking", b"drop_thinking", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "role", b"role", "round", b"round"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

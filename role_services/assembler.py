@@ -1,0 +1,73 @@
+"""The role services' side of the assembly service."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import grpc
+import msgspec
+from jsonschema import Draft202012Validator
+
+from role_services import rpc
+from stillcart.assembly.v1 import assembly_pb2 as pb
+from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+
+_PEER = "The assembly service"
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A deployment, with the schema of each tool that this service has to run."""
+
+    deployment: Deployment
+    schemas: Mapping[str, Mapping[str, Any]]
+    validators: Mapping[str, Draft202012Validator]
+
+    @classmethod
+    def of(cls, deployment: Deployment) -> Self:
+        tools = [msgspec.json.decode(tool.definition_json) for tool in deployment.tools]
+        schemas = {tool["name"]: tool["input_schema"] for tool in tools if "input_schema" in tool}
+        validators = {name: Draft202012Validator(schema) for name, schema in schemas.items()}
+        return cls(deployment, schemas, validators)
+
+    @property
+    def fingerprint(self) -> str:
+        return self.deployment.fingerprint
+
+
+class Assembler:
+    """Calls the assembly service. Bundles never change, so each is fetched once."""
+
+    def __init__(self, channel: grpc.aio.Channel) -> None:
+        self._stub = AssemblyServiceStub(channel)
+        self._bundles: dict[str, Bundle] = {}
+
+    async def current(self, role: str) -> Bundle:
+        """The bundle for a new session. It is asked for each time, so a release shows at once."""
+        return await self.bundle(role, "")
+
+    async def bundle(self, role: str, fingerprint: str) -> Bundle:
+        if fingerprint not in self._bundles:
+            request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint)
+            deployment = (await rpc.call(self._stub.GetDeployment, request, _PEER)).deployment
+            fingerprint = deployment.fingerprint
+            if fingerprint not in self._bundles:
+                self._bundles[fingerprint] = Bundle.of(deployment)
+        return self._bundles[fingerprint]
+
+    async def assemble(self, request: pb.AssembleRequest) -> pb.AssembleResponse:
+        return await rpc.call(self._stub.Assemble, request, _PEER)
+
+    async def compact(self, bundle: Bundle, messages: Sequence[bytes]) -> pb.CompactResponse:
+        """Compacts whatever the size: the caller compares that first, to save sending it."""
+        request = pb.CompactRequest(
+            role=bundle.deployment.role, fingerprint=bundle.fingerprint, messages=messages
+        )
+        return await rpc.call(self._stub.Compact, request, _PEER)
+
+    async def render(self, bundle: Bundle, context: pb.TurnContext) -> str:
+        request = pb.FenceRequest(
+            role=bundle.deployment.role, fingerprint=bundle.fingerprint, context=context
+        )
+        return (await rpc.call(self._stub.Fence, request, _PEER)).text

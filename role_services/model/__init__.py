@@ -1,0 +1,1 @@
+"""The Messages API: where it is, how a reply is read, and what a call cost."""

@@ -1,0 +1,138 @@
+"""Posts an assembled request through the anthropic SDK, and names its failures."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+import anthropic
+import httpx2
+
+from role_services.model.endpoint import ModelEndpoint
+from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
+from role_services.model.usage import describe_call, log_model_call
+from stillcart.agent.v1.events_pb2 import ModelCall
+from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.common.v1 import errors_pb2 as reasons
+from stillcart.errors import StillcartError
+
+
+class ThinkingRefused(StillcartError):
+    """The API says that stored thinking belongs to another conversation."""
+
+
+class PromptTooLong(StillcartError):
+    """The prompt does not fit the model's window."""
+
+
+class ModelClient:
+    def __init__(self, endpoint: ModelEndpoint, timeout_s: float) -> None:
+        # The SDK's retries are off: they would not cover a stream that breaks half way.
+        self._sdk = anthropic.AsyncAnthropic(
+            api_key=endpoint.api_key, base_url=endpoint.base_url, max_retries=0
+        )
+        self._timeout_s = timeout_s
+
+    async def close(self) -> None:
+        await self._sdk.close()
+
+    async def attempt(
+        self,
+        deployment: Deployment,
+        request: AssembleResponse,
+        *,
+        number: int,
+        on_piece: Callable[[Piece], None],
+        on_call: Callable[[ModelCall], None],
+    ) -> Reply:
+        """Makes one attempt at round `number`, and returns a whole reply or raises.
+
+        However it ends, `on_call` is told what the API said it used.
+        """
+        reader, started, stop_reason = StreamReader(), time.monotonic(), ""
+        try:
+            reply = await self._read(request, reader, on_piece)
+            stop_reason = reply.stop_reason
+        finally:
+            if reader.usage is not None:
+                call = describe_call(
+                    deployment.model,
+                    reader.usage,
+                    number=number,
+                    stop_reason=stop_reason,
+                    elapsed_s=time.monotonic() - started,
+                )
+                log_model_call(deployment, call)
+                on_call(call)
+        if stop_reason == "schema_enforcement_failed":
+            raise _unavailable("could not keep its reply to the tools' schemas")
+        return reply
+
+    async def _read(
+        self, request: AssembleResponse, reader: StreamReader, on_piece: Callable[[Piece], None]
+    ) -> Reply:
+        try:
+            async with asyncio.timeout(self._timeout_s):
+                stream = await self._sdk.post(
+                    "/v1/messages",
+                    content=request.body,
+                    options={"headers": {header.name: header.value for header in request.headers}},
+                    cast_to=object,
+                    stream=True,
+                    stream_cls=anthropic.AsyncStream[object],
+                )
+                async with stream:
+                    async for event in stream:
+                        if piece := reader.feed(event):
+                            on_piece(piece)
+            return reader.reply()
+        except anthropic.APIStatusError as error:
+            raise _from_status(error) from None
+        except (anthropic.APIConnectionError, httpx2.RequestError):
+            raise _unavailable(
+                "is out of reach: check the network and ANTHROPIC_BASE_URL"
+            ) from None
+        except TimeoutError:
+            raise _unavailable(f"took over {self._timeout_s:g} s (request_timeout_s)") from None
+        except BrokenStream as error:
+            raise _unavailable(f"sent a broken stream: {error}") from None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            raise _unavailable("sent a broken stream: an event was not JSON") from None
+
+
+def _from_status(error: anthropic.APIStatusError) -> StillcartError:
+    status = error.status_code
+    match error.body:
+        case {"error": {"message": str(message)}}:
+            detail = " ".join(message.split())[:500]
+        case _:
+            detail = "no reason given"
+    if status in (401, 403):
+        return StillcartError(
+            reasons.ERROR_REASON_MODEL_CREDENTIALS,
+            f"The Messages API rejected the key ({status}): set ANTHROPIC_API_KEY to a valid key.",
+        )
+    # An error event in mid-stream arrives under the response's own 200.
+    if status in (200, 408, 409, 429) or status >= 500:
+        asked = error.response.headers.get("retry-after", "")
+        wait = min(int(asked), 3600) if asked.isdecimal() else 0
+        return _unavailable(f"is not available ({detail})", wait)
+    refusal = StillcartError
+    if "bound to a different conversation" in detail:
+        refusal = ThinkingRefused
+    elif status == 413 or "prompt is too long" in detail:
+        refusal = PromptTooLong
+    return refusal(
+        reasons.ERROR_REASON_MODEL_REJECTED,
+        f"The Messages API refused the request ({status}): {detail}",
+    )
+
+
+def _unavailable(what: str, wait_s: int = 0) -> StillcartError:
+    return StillcartError(
+        reasons.ERROR_REASON_MODEL_UNAVAILABLE,
+        f"The Messages API {what}.",
+        retry_after=timedelta(seconds=wait_s),
+    )

@@ -1,0 +1,163 @@
+"""Rebuilds a reply from its stream of events. No I/O.
+
+Blocks are kept as they came, those of unknown type included, because they go back to the API. A
+tool's input is kept as the very text that was streamed: parsing and writing it again could change
+a number's spelling, and with it the cache key.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from role_services.model.usage import merge_usage, prompt_tokens
+from stillcart.agent.v1.events_pb2 import Usage
+
+Block = dict[str, Any]
+
+# For each kind of delta, its field that holds the text. The block's field has the same name,
+# except for a tool's input.
+_DELTA_FIELDS = {
+    "text_delta": "text",
+    "thinking_delta": "thinking",
+    "signature_delta": "signature",
+    "input_json_delta": "partial_json",
+}
+
+
+class BrokenStream(Exception):
+    """The stream ended early or made no sense. Nothing of it may be kept."""
+
+
+@dataclass(frozen=True)
+class TextPiece:
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolUse:
+    """A call for this service to run. `input_json` is None unless it was a whole JSON object."""
+
+    id: str
+    name: str
+    input_json: bytes | None
+
+
+Piece = TextPiece | ToolUse
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A whole reply. `prompt_tokens` is from message_start, which server tools do not inflate."""
+
+    id: str
+    blocks: tuple[Block, ...]
+    calls: tuple[ToolUse, ...]
+    stop_reason: str
+    prompt_tokens: int
+
+
+@dataclass
+class _OpenBlock:
+    block: Block
+    parts: dict[str, list[str]] = field(default_factory=dict)
+
+
+class StreamReader:
+    """Takes the events of one reply in order."""
+
+    def __init__(self) -> None:
+        self.usage: Usage | None = None
+        """What the API has reported so far, which is billed even if the stream breaks."""
+        self._id = ""
+        self._prompt_tokens = 0
+        self._open: dict[int, _OpenBlock] = {}
+        self._closed: dict[int, Block] = {}
+        self._calls: list[ToolUse] = []
+        self._stop_reason = ""
+        self._stopped = False
+
+    def feed(self, event: Any) -> Piece | None:
+        """Takes one event, and returns what the turn can act on already."""
+        try:
+            return self._take(event)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise BrokenStream("it held a malformed event") from error
+
+    def reply(self) -> Reply:
+        """The reply, once the stream has ended."""
+        if not (self._id and self._stopped and self._stop_reason):
+            raise BrokenStream("it ended before the reply was whole")
+        if self._open and self._stop_reason in ("tool_use", "end_turn"):
+            raise BrokenStream("it left a block open")
+        for index in list(self._open):
+            self.feed({"type": "content_block_stop", "index": index})
+        blocks = tuple(self._closed[index] for index in sorted(self._closed))
+        return Reply(self._id, blocks, tuple(self._calls), self._stop_reason, self._prompt_tokens)
+
+    def _take(self, event: Mapping[str, Any]) -> Piece | None:
+        match event["type"]:
+            case "content_block_delta":
+                return self._extend(self._open[event["index"]], event["delta"])
+            case "content_block_start":
+                block = dict(event["content_block"])
+                self._open[int(event["index"])] = _OpenBlock(block)
+                if _text(block["type"]) == "text" and block["text"]:
+                    return TextPiece(_text(block["text"]))
+            case "content_block_stop":
+                return self._close(event["index"])
+            case "message_start":
+                self._id = _text(event["message"]["id"])
+                self.usage = merge_usage(Usage(), event["message"]["usage"])
+                self._prompt_tokens = prompt_tokens(self.usage)
+            case "message_delta":
+                self._stop_reason = _text(event["delta"].get("stop_reason") or self._stop_reason)
+                self.usage = merge_usage(self.usage or Usage(), event.get("usage") or {})
+            case "message_stop":
+                self._stopped = True
+        return None
+
+    def _extend(self, open_block: _OpenBlock, delta: Mapping[str, Any]) -> Piece | None:
+        if delta["type"] == "citations_delta":
+            block = open_block.block
+            block["citations"] = [*(block.get("citations") or ()), delta["citation"]]
+        elif name := _DELTA_FIELDS.get(delta["type"]):
+            part = _text(delta[name])
+            open_block.parts.setdefault(name, []).append(part)
+            if name == "text" and part:
+                return TextPiece(part)
+        return None
+
+    def _close(self, index: int) -> ToolUse | None:
+        closing = self._open.pop(index)
+        block = self._closed[index] = closing.block
+        streamed_input = "".join(closing.parts.pop("partial_json", ())).encode()
+        for name, parts in closing.parts.items():
+            block[name] = (block.get(name) or "") + "".join(parts)
+        msgspec.json.encode(block)  # What cannot be stored fails the attempt, not the turn.
+        if "input" not in block and block["type"] != "tool_use":
+            return None
+        input_json = whole_object(streamed_input or msgspec.json.encode(block["input"]))
+        block["input"] = msgspec.Raw(input_json or b"{}")
+        if block["type"] != "tool_use":
+            return None
+        call = ToolUse(_text(block["id"]), _text(block["name"]), input_json)
+        if any(call.id == earlier.id for earlier in self._calls):
+            raise BrokenStream("it used a tool call's id twice")
+        self._calls.append(call)
+        return call
+
+
+def whole_object(text: bytes) -> bytes | None:
+    """The text, if it is one whole JSON object."""
+    try:
+        msgspec.json.decode(text, type=dict)
+    except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError):
+        return None
+    return text.strip()
+
+
+def _text(value: str) -> str:
+    value.encode()  # Raises for anything but a string, and for half of a surrogate pair.
+    return value

@@ -1,0 +1,66 @@
+"""Starts one role's service."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+import grpc
+
+from role_services.agent import Agent
+from role_services.assembler import Assembler
+from role_services.model.client import ModelClient
+from role_services.model.endpoint import ModelEndpoint
+from role_services.role import RoleFactory
+from role_services.servicer import AgentServicer
+from role_services.storage import events
+from role_services.storage.database import open_database
+from role_services.turns.runner import TurnRunner
+from service_kit.serving import Service, serving
+from stillcart.agent.v1.agent_pb2_grpc import add_AgentServiceServicer_to_server
+from stillcart.channels import CHANNEL_OPTIONS
+
+log = logging.getLogger(__name__)
+
+_SWEEP_S = 300
+
+
+@asynccontextmanager
+async def running(
+    make_role: RoleFactory,
+    *,
+    listen: str,
+    assembly: str,
+    store: str,
+    database_url: str,
+    endpoint: ModelEndpoint,
+    clock: Callable[[], float] = time.time,
+) -> AsyncIterator[str]:
+    """Serves a role and yields its address. `assembly` and `store` need not be up yet."""
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(database_url))
+        assembly_channel, store_channel = [
+            await stack.enter_async_context(grpc.aio.insecure_channel(address, CHANNEL_OPTIONS))
+            for address in (assembly, store)
+        ]
+        role = make_role(store_channel)
+        model = ModelClient(endpoint, role.settings.request_timeout_s)
+        stack.push_async_callback(model.close)
+        agent = Agent(role, Assembler(assembly_channel), model, database, clock)
+        stack.callback(asyncio.create_task(_sweep(agent)).cancel)
+        runner = TurnRunner(agent)
+        stack.push_async_callback(runner.close)
+        register = partial(add_AgentServiceServicer_to_server, AgentServicer(agent, runner))
+        services = [Service("stillcart.agent.v1.AgentService", register)]
+        yield await stack.enter_async_context(serving(listen, services))
+
+
+async def _sweep(agent: Agent) -> None:
+    while True:
+        try:
+            await agent.database.run(events.purge, agent.clock())
+        except Exception:
+            log.exception("Old events were not removed")
+        await asyncio.sleep(_SWEEP_S)

@@ -1,0 +1,106 @@
+"""AgentService: checks each request, finds its session, and hands it on."""
+
+import hashlib
+import secrets
+from collections.abc import AsyncIterator
+from typing import Protocol
+
+from role_services import requests
+from role_services.agent import Agent
+from role_services.buttons import call_tool
+from role_services.storage import sessions
+from role_services.storage.sessions import Session
+from role_services.turns.runner import TurnRunner
+from stillcart.agent.v1 import agent_pb2 as pb
+from stillcart.agent.v1.agent_pb2_grpc import AgentServiceServicer
+from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.common.v1.common_pb2 import Principal
+
+
+class _NamesASession(Protocol):
+    @property
+    def principal(self) -> Principal: ...
+    @property
+    def session_id(self) -> str: ...
+
+
+class AgentServicer(AgentServiceServicer):
+    def __init__(self, agent: Agent, runner: TurnRunner) -> None:
+        self._agent = agent
+        self._runner = runner
+
+    async def StartSession(
+        self, request: pb.StartSessionRequest, context: object
+    ) -> pb.StartSessionResponse:
+        requests.check_principal(request.principal, self._agent.role)
+        session = await self._agent.start_session(request.principal, secrets.token_hex(16))
+        return pb.StartSessionResponse(session=_described(session))
+
+    async def RunTurn(
+        self, request: pb.RunTurnRequest, context: object
+    ) -> AsyncIterator[TurnEvent]:
+        requests.check_id("request_id", request.request_id)
+        requests.check_message(request.message)
+        requests.check_surroundings(request.surroundings)
+        session = await (self._session(request) if request.session_id else self._begun_by(request))
+        await self._runner.start(session, request)
+        async for event in self._runner.follow(session.id, request.request_id, 0):
+            yield event
+
+    async def WatchTurn(
+        self, request: pb.WatchTurnRequest, context: object
+    ) -> AsyncIterator[TurnEvent]:
+        requests.check_id("request_id", request.request_id)
+        session = await self._session(request)
+        after = request.after_sequence
+        async for event in self._runner.follow(session.id, request.request_id, after):
+            yield event
+
+    async def CancelTurn(
+        self, request: pb.CancelTurnRequest, context: object
+    ) -> pb.CancelTurnResponse:
+        session = await self._session(request)
+        was_running = await self._runner.cancel(session.id, request.request_id)
+        return pb.CancelTurnResponse(was_running=was_running)
+
+    async def GetTranscript(
+        self, request: pb.GetTranscriptRequest, context: object
+    ) -> pb.GetTranscriptResponse:
+        session = await self._session(request)
+        messages = await self._agent.database.run(sessions.read_history, session.id)
+        return pb.GetTranscriptResponse(session=_described(session), messages=messages)
+
+    async def DeleteSession(
+        self, request: pb.DeleteSessionRequest, context: object
+    ) -> pb.DeleteSessionResponse:
+        session = await self._session(request)
+        await self._runner.cancel(session.id, "")
+        await self._agent.database.run(sessions.delete, session.id)
+        return pb.DeleteSessionResponse()
+
+    async def CallTool(self, request: pb.CallToolRequest, context: object) -> pb.CallToolResponse:
+        requests.check_id("request_id", request.request_id)
+        requests.check_id("tool", request.tool)
+        requests.check_arguments(request.input_json)
+        requests.check_surroundings(request.surroundings)
+        return await call_tool(self._agent, await self._session(request), request)
+
+    async def _session(self, request: _NamesASession) -> Session:
+        requests.check_principal(request.principal, self._agent.role)
+        requests.check_id("session_id", request.session_id)
+        return await self._agent.session(request.principal, request.session_id)
+
+    async def _begun_by(self, request: pb.RunTurnRequest) -> Session:
+        """The id follows from the request, so that sending it again finds the same session."""
+        who = request.principal
+        requests.check_principal(who, self._agent.role)
+        origin = "\n".join((self._agent.role.name, str(who.kind), who.id, request.request_id))
+        return await self._agent.start_session(
+            who, hashlib.sha256(origin.encode()).hexdigest()[:32]
+        )
+
+
+def _described(session: Session) -> pb.Session:
+    described = pb.Session(id=session.id, fingerprint=session.fingerprint)
+    described.created_at.FromMilliseconds(round(session.created_at * 1000))
+    return described

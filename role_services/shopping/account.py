@@ -1,0 +1,57 @@
+"""Reads of what belongs to the shopper: preferences, account and orders."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from role_services import rpc
+from role_services.shopping import views
+from role_services.shopping.catalog import PRODUCT
+from role_services.tools.outcome import Outcome, Seen
+from role_services.tools.scope import Call, Scope
+from role_services.tools.views import View, facts, view
+from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER
+from stillcart.store.v1 import storefront_pb2 as pb
+from stillcart.store.v1.cart_pb2 import Order
+
+if TYPE_CHECKING:
+    from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceAsyncStub
+
+ORDER = "order"
+
+
+class Account:
+    def __init__(self, store: "StorefrontServiceAsyncStub") -> None:
+        self._store = store
+
+    async def preferences(self, scope: Scope) -> dict[str, str]:
+        request = pb.GetPreferencesRequest(context=scope.store_call)
+        return facts((await rpc.call(self._store.GetPreferences, request)).preferences)
+
+    async def summary(self, scope: Scope) -> View:
+        request = pb.GetAccountContextRequest(context=scope.store_call)
+        known = facts((await rpc.call(self._store.GetAccountContext, request)).facts)
+        signed_in = scope.session.principal.kind == PRINCIPAL_KIND_CUSTOMER
+        return {**known, **view(signed_in=signed_in, locale=scope.store_call.locale)}
+
+    async def order(self, scope: Scope, order_id: str) -> Order:
+        request = pb.GetOrderRequest(context=scope.store_call, order_id=order_id)
+        return (await rpc.call(self._store.GetOrder, request)).order
+
+    async def get_preferences(self, call: Call) -> Outcome:
+        return Outcome(data={"preferences": await self.preferences(call.scope)})
+
+    async def get_orders(self, call: Call) -> Outcome:
+        default = call.scope.bundle.schemas["get_orders"]["properties"]["limit"]["default"]
+        limit = int(call.arguments.get("limit", default))
+        request = pb.ListOrdersRequest(context=call.scope.store_call, limit=limit)
+        orders = (await rpc.call(self._store.ListOrders, request)).orders[:limit]
+        return Outcome(data={"orders": [views.order(o) for o in orders]}, seen=_seen(orders))
+
+    async def get_order_status(self, call: Call) -> Outcome:
+        order = await self.order(call.scope, call.arguments["order_id"])
+        return Outcome(data=views.order(order), seen=_seen([order]))
+
+
+def _seen(orders: Sequence[Order]) -> Seen:
+    products = {(PRODUCT, line.product_id): None for order in orders for line in order.lines}
+    return {**products, **{(ORDER, order.id): order for order in orders}}

@@ -1,0 +1,87 @@
+"""Reads of what the shop offers: products, terms and ways of delivery."""
+
+from typing import TYPE_CHECKING
+
+from role_services import rpc
+from role_services.shopping import views
+from role_services.tools.outcome import Outcome, Seen
+from role_services.tools.scope import Arguments, Call, Scope
+from role_services.tools.views import from_word, to_money, view
+from service_kit.settings import ShoppingSettings
+from stillcart.store.v1 import storefront_pb2 as pb
+from stillcart.store.v1.catalog_pb2 import Attribute, Product, ProductFilters, ProductSort
+
+if TYPE_CHECKING:
+    from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceAsyncStub
+
+PRODUCT = "product"
+
+
+class Catalog:
+    PRODUCT_QUERY_CHARS = 300
+    POLICY_QUERY_CHARS = 200
+
+    def __init__(self, store: "StorefrontServiceAsyncStub", settings: ShoppingSettings) -> None:
+        self._store = store
+        self._settings = settings
+
+    async def product(self, scope: Scope, product_id: str) -> Product:
+        """The record that a tool returned in this turn, or else a fresh one."""
+        known = scope.provenance.record(PRODUCT, product_id, Product)
+        return known or await self._fetch(scope, product_id)
+
+    async def search_products(self, call: Call) -> Outcome:
+        arguments, scope = call.arguments, call.scope
+        pinned = scope.bundle.schemas["search_products"]["properties"]["limit"]["maximum"]
+        limit = min(int(arguments.get("limit", pinned)), self._settings.max_search_results)
+        filters = arguments.get("filters", {})
+        request = pb.SearchProductsRequest(
+            context=scope.store_call,
+            query=arguments["query"][: self.PRODUCT_QUERY_CHARS],
+            filters=await self._filters(scope, filters),
+            sort=from_word(ProductSort, filters.get("sort")),
+            limit=limit,
+        )
+        found = (await rpc.call(self._store.SearchProducts, request)).products[:limit]
+        return Outcome(data={"products": [views.product(p) for p in found]}, seen=_seen(*found))
+
+    async def get_product_details(self, call: Call) -> Outcome:
+        found = await self._fetch(call.scope, call.arguments["product_id"])
+        return Outcome(data=views.product_details(found), seen=_seen(found, *found.variants))
+
+    async def search_policies(self, call: Call) -> Outcome:
+        query = call.arguments["query"][: self.POLICY_QUERY_CHARS]
+        request = pb.SearchPoliciesRequest(context=call.scope.store_call, query=query)
+        found = (await rpc.call(self._store.SearchPolicies, request)).policies
+        return Outcome(data={"policies": [view(title=p.title, text=p.text) for p in found]})
+
+    async def get_fulfillment_options(self, call: Call) -> Outcome:
+        request = pb.GetFulfillmentOptionsRequest(
+            context=call.scope.store_call, product_ids=call.arguments["product_ids"]
+        )
+        found = (await rpc.call(self._store.GetFulfillmentOptions, request)).options
+        return Outcome(data={"options": [views.fulfillment_option(o) for o in found]})
+
+    async def _fetch(self, scope: Scope, product_id: str) -> Product:
+        request = pb.GetProductRequest(context=scope.store_call, product_id=product_id)
+        return (await rpc.call(self._store.GetProduct, request)).product
+
+    async def _filters(self, scope: Scope, asked: Arguments) -> ProductFilters:
+        bounds = {name: asked[name] for name in ("min_price", "max_price") if name in asked}
+        currency = await self._currency(scope) if bounds else ""
+        return ProductFilters(
+            category=asked.get("category", ""),
+            min_rating=asked.get("min_rating"),
+            attributes=[Attribute(name=n, value=v) for n, v in asked.get("attributes", {}).items()],
+            **{name: to_money(bound, currency) for name, bound in bounds.items()},
+        )
+
+    async def _currency(self, scope: Scope) -> str:
+        """The currency in which this shopper sees prices, which may not be the one asked for."""
+        request = pb.SearchProductsRequest(context=scope.store_call, limit=1)
+        sample = (await rpc.call(self._store.SearchProducts, request)).products
+        return sample[0].price.currency if sample else scope.store_call.currency
+
+
+def _seen(*products: Product) -> Seen:
+    return {(PRODUCT, product.id): product for product in products}

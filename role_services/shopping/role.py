@@ -1,0 +1,70 @@
+"""The shopping role: which handler serves which tool, and what grounds which message."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+import grpc
+
+from role_services.lexicon import fires
+from role_services.role import Grounding, Role, RoleFactory
+from role_services.shopping.account import Account
+from role_services.shopping.cards import Cards
+from role_services.shopping.cart import CartTools
+from role_services.shopping.catalog import PRODUCT, Catalog
+from role_services.shopping.context import sections
+from role_services.tools.cards import SUGGESTIONS, present_suggestions
+from role_services.tools.scope import Handler, Kind, Scope
+from service_kit.config import Config
+from service_kit.settings import ShoppingGrounding, ShoppingSettings
+from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER, PRINCIPAL_KIND_GUEST
+from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceStub
+
+
+def shopping_role(config: Config) -> RoleFactory:
+    return partial(_role, config.shopping)
+
+
+def _role(settings: ShoppingSettings, channel: grpc.aio.Channel) -> Role:
+    store = StorefrontServiceStub(channel)
+    catalog, account = Catalog(store, settings), Account(store)
+    cart, cards = CartTools(store, catalog, settings), Cards(catalog)
+    has_cart, has_orders = settings.enable_cart, settings.enable_orders
+    handlers = {
+        "search_products": Handler(catalog.search_products),
+        "get_product_details": Handler(catalog.get_product_details),
+        "get_cart": Handler(cart.get_cart, enabled=has_cart),
+        "add_to_cart": Handler(cart.add_to_cart, Kind.WRITE, has_cart),
+        "update_cart_item": Handler(cart.update_cart_item, Kind.WRITE, has_cart),
+        "remove_from_cart": Handler(cart.remove_from_cart, Kind.WRITE, has_cart),
+        "get_preferences": Handler(account.get_preferences),
+        "get_orders": Handler(account.get_orders, enabled=has_orders),
+        "get_order_status": Handler(account.get_order_status, enabled=has_orders),
+        "search_policies": Handler(catalog.search_policies, enabled=settings.enable_policies),
+        "get_fulfillment_options": Handler(
+            catalog.get_fulfillment_options,
+            enabled=settings.enable_fulfillment,
+            cut=("product_ids",),
+        ),
+        "present_products": Handler(cards.present_products, Kind.CARD),
+        SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
+    }
+    return Role(
+        name="shopping",
+        settings=settings,
+        serves=(PRINCIPAL_KIND_GUEST, PRINCIPAL_KIND_CUSTOMER),
+        handlers=handlers,
+        sections=partial(sections, account, cart),
+        grounding=partial(_grounding, settings.grounding),
+    )
+
+
+def _grounding(rules: ShoppingGrounding, message: str, scope: Scope) -> Iterator[Grounding]:
+    if fires(rules.policies, message):
+        yield Grounding("search_policies", {"query": message[: Catalog.POLICY_QUERY_CHARS]})
+    if fires(rules.orders, message):
+        yield Grounding("get_orders", {})
+    if rules.products.enabled:
+        for found in re.finditer(rules.products.id_pattern, message):
+            if not scope.provenance.has(PRODUCT, found[0]):
+                yield Grounding("get_product_details", {"product_id": found[0]})

@@ -1,0 +1,1 @@
+"""Alembic revisions of the session database. A released revision is never edited."""

@@ -1,0 +1,130 @@
+"""Sessions, and what is kept for the length of one."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from role_services.storage.database import insert_if_new
+from role_services.storage.tables import messages, notices, presses, provenance, sessions
+from service_kit.errors import not_found
+from stillcart.common.v1.common_pb2 import Principal
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_REQUEST_ID_REUSED
+from stillcart.errors import StillcartError
+
+SeenId = tuple[str, str]
+"""A kind of record, such as "product", and an id."""
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    principal: Principal
+    fingerprint: str
+    created_at: float
+
+
+def create(db: sa.Connection, role: str, session: Session) -> Session:
+    """Stores the session. If its id is taken, that session is returned instead."""
+    db.execute(
+        insert_if_new(sessions).values(
+            id=session.id,
+            role=role,
+            principal_kind=session.principal.kind,
+            principal_id=session.principal.id,
+            fingerprint=session.fingerprint,
+            created_at=session.created_at,
+            active_at=session.created_at,
+        )
+    )
+    return get(db, role, session.principal, session.id)
+
+
+def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> Session:
+    """The only way to a session from outside. Another person's looks like none at all."""
+    row = db.execute(
+        sa.select(sessions.c.fingerprint, sessions.c.created_at).where(
+            sessions.c.id == session_id,
+            sessions.c.role == role,
+            sessions.c.principal_kind == principal.kind,
+            sessions.c.principal_id == principal.id,
+        )
+    ).one_or_none()
+    if row is None:
+        raise no_such_session()
+    return Session(session_id, principal, row.fingerprint, row.created_at)
+
+
+def no_such_session() -> StillcartError:
+    return not_found("This principal has no such session. Check both, or start a new session.")
+
+
+def delete(db: sa.Connection, session_id: str) -> None:
+    db.execute(sessions.delete().where(sessions.c.id == session_id))
+
+
+def read_history(db: sa.Connection, session_id: str) -> list[bytes]:
+    query = sa.select(messages.c.body).where(messages.c.session_id == session_id)
+    return list(db.scalars(query.order_by(messages.c.position)))
+
+
+def write_history(db: sa.Connection, session_id: str, bodies: Mapping[int, bytes]) -> None:
+    """Puts each message at its position, in place of any that is there."""
+    if bodies:
+        mine = messages.c.session_id == session_id
+        db.execute(messages.delete().where(mine, messages.c.position.in_(bodies)))
+        rows = [{"session_id": session_id, "position": n, "body": b} for n, b in bodies.items()]
+        db.execute(messages.insert(), rows)
+
+
+def read_provenance(db: sa.Connection, session_id: str) -> set[SeenId]:
+    query = sa.select(provenance.c.kind, provenance.c.id)
+    return {(r.kind, r.id) for r in db.execute(query.where(provenance.c.session_id == session_id))}
+
+
+def add_provenance(db: sa.Connection, session_id: str, seen: Collection[SeenId]) -> None:
+    if seen:
+        rows = [{"session_id": session_id, "kind": kind, "id": id_} for kind, id_ in seen]
+        db.execute(insert_if_new(provenance), rows)
+
+
+def read_notices(db: sa.Connection, session_id: str) -> dict[int, bytes]:
+    query = sa.select(notices.c.id, notices.c.body).where(notices.c.session_id == session_id)
+    return {row.id: row.body for row in db.execute(query.order_by(notices.c.id))}
+
+
+def add_notice(db: sa.Connection, session_id: str, body: bytes) -> None:
+    """Keeps something to tell the model at the session's next turn, if the session still exists."""
+    source = sa.select(sessions.c.id, sa.literal(body)).where(sessions.c.id == session_id)
+    db.execute(notices.insert().from_select(["session_id", "body"], source))
+
+
+def drop_notices(db: sa.Connection, ids: Collection[int]) -> None:
+    if ids:
+        db.execute(notices.delete().where(notices.c.id.in_(ids)))
+
+
+def read_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes | None:
+    """The stored answer to a CallTool request, if it has been answered."""
+    query = presses.select().filter_by(session_id=session_id, request_id=request_id)
+    row = db.execute(query).one_or_none()
+    if row is None:
+        return None
+    check_same_request(row.digest, digest)
+    return bytes(row.response)
+
+
+def add_press(
+    db: sa.Connection, session_id: str, request_id: str, digest: str, response: bytes
+) -> bool:
+    """Stores the answer to a CallTool request. False if a twin of it got there first."""
+    values = {"session_id": session_id, "request_id": request_id, "digest": digest}
+    return db.execute(insert_if_new(presses).values(**values, response=response)).rowcount == 1
+
+
+def check_same_request(stored_digest: str, digest: str) -> None:
+    if stored_digest != digest:
+        raise StillcartError(
+            ERROR_REASON_REQUEST_ID_REUSED,
+            "This request_id was used for a request with other content. Send a new one.",
+        )

@@ -1,0 +1,104 @@
+"""The tables. A change here needs a migration, and a test fails until it has one.
+
+Everything hangs off a session, which is indexed by its principal, and goes when the session goes.
+Times are POSIX seconds.
+"""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _session_id(*, primary_key: bool = True) -> sa.Column[str]:
+    owner = sa.ForeignKey("sessions.id", ondelete="CASCADE")
+    return sa.Column(
+        "session_id", sa.Text, owner, primary_key=primary_key, index=not primary_key, nullable=False
+    )
+
+
+sessions = sa.Table(
+    "sessions",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("principal_kind", sa.Integer, nullable=False),
+    sa.Column("principal_id", sa.Text, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("active_at", sa.Double, nullable=False),
+    # What the next request needs to know of the one before it.
+    sa.Column("context_digest", sa.Text, nullable=False, default=""),
+    sa.Column("last_message_id", sa.Text, nullable=False, default=""),
+    # The newest turn. It is running for as long as there is a lease.
+    sa.Column("request_id", sa.Text, nullable=False, default=""),
+    sa.Column("lease", sa.Text),
+    sa.Column("lease_expires_at", sa.Double),
+    sa.Column("cancel_requested", sa.Boolean, nullable=False, default=False),
+    sa.Index("ix_sessions_principal", "principal_id", "principal_kind"),
+)
+
+messages = sa.Table(
+    "messages",
+    metadata,
+    _session_id(),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+turns = sa.Table(
+    "turns",
+    metadata,
+    _session_id(),
+    sa.Column("request_id", sa.Text, primary_key=True),
+    # Tells a repeated request from a reused id.
+    sa.Column("digest", sa.Text, nullable=False),
+    # Where the user's message stands in the history.
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False, default=0),
+    # Set with the last reply, so a turn that is taken up again knows that it has its answer.
+    sa.Column("stop_reason", sa.Text, nullable=False, default=""),
+    sa.Column("last_sequence", sa.BigInteger, nullable=False, default=0),
+    # The closing TurnEvent. It is apart from the others because a retry takes it back.
+    sa.Column("ending", sa.LargeBinary),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("ended_at", sa.Double),
+)
+
+# One row holds all the events since the turn's previous write, each prefixed with its length.
+event_batches = sa.Table(
+    "event_batches",
+    metadata,
+    _session_id(),
+    sa.Column("request_id", sa.Text, primary_key=True),
+    sa.Column("last_sequence", sa.BigInteger, primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+    sa.Column("written_at", sa.Double, nullable=False, index=True),
+)
+
+# The ids that tools have returned. It is apart from the history, so it survives compaction.
+provenance = sa.Table(
+    "provenance",
+    metadata,
+    _session_id(),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+)
+
+# What happened between turns and has not been told to the model yet: one JSON value each.
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _session_id(primary_key=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+# The answers to CallTool's writes, for when a request is sent again.
+presses = sa.Table(
+    "presses",
+    metadata,
+    _session_id(),
+    sa.Column("request_id", sa.Text, primary_key=True),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("response", sa.LargeBinary, nullable=False),
+)

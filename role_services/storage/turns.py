@@ -1,0 +1,258 @@
+"""Turns, and the lease that lets one run in a session at a time.
+
+Every write of a running turn first renews its lease, in the same transaction, so a process that
+has lost the lease cannot write. A lease that has run out is noticed by whoever next looks at the
+session, who closes that turn with a retryable error.
+"""
+
+import secrets
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from role_services.storage import events, sessions
+from role_services.storage import tables as t
+from service_kit.errors import not_found
+from stillcart.agent.v1.events_pb2 import TurnError, TurnEvent, TurnStarted
+from stillcart.common.v1 import errors_pb2 as reasons
+from stillcart.errors import StillcartError
+
+LEASE_S = 15
+
+# A dead process may have streamed events that it never stored. Its successor's numbers start
+# well past them, so that a client that resumes misses nothing.
+_SEQUENCE_LEAP = 1_000_000
+
+
+@dataclass(frozen=True)
+class Lease:
+    session_id: str
+    request_id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The right to run a turn, and all that is stored of it and its session."""
+
+    lease: Lease
+    resumed: bool
+    position: int
+    rounds: int
+    stop_reason: str
+    last_sequence: int
+    events: Sequence[TurnEvent]
+    history: Sequence[bytes]
+    provenance: set[sessions.SeenId]
+    notices: Mapping[int, bytes]
+    context_digest: str
+    last_message_id: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a turn stores in one transaction. A field that is None stays as it is."""
+
+    messages: Mapping[int, bytes] = field(default_factory=dict)
+    seen: Collection[sessions.SeenId] = ()
+    notices_told: Collection[int] = ()
+    context_digest: str | None = None
+    last_message_id: str | None = None
+    rounds: int | None = None
+    stop_reason: str | None = None
+
+
+def claim(
+    db: sa.Connection,
+    session: sessions.Session,
+    request_id: str,
+    digest: str,
+    opening: Callable[[Sequence[bytes]], Mapping[int, bytes]],
+    now: float,
+) -> Claim | None:
+    """Takes the session for a turn. None if that turn is running or has had its say.
+
+    A new turn's message, which `opening` puts after the history, is stored in the same breath.
+    """
+    state = _settled_session(db, session.id, now)
+    earlier = _find(db, session.id, request_id)
+    if earlier is not None:
+        sessions.check_same_request(earlier.digest, digest)
+        if state.request_id != request_id or not _may_resume(earlier, now):
+            return None
+    elif state.lease is not None:
+        raise StillcartError(
+            reasons.ERROR_REASON_SESSION_BUSY,
+            "Another turn is running in this session. Wait for it to end, or call CancelTurn.",
+        )
+    lease = Lease(session.id, request_id, secrets.token_hex(8))
+    taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
+    mine = t.sessions.update().filter_by(id=session.id)
+    db.execute(mine.values(request_id=request_id, active_at=now, **taken))
+    history = dict(enumerate(sessions.read_history(db, session.id)))
+    if earlier is None:
+        key = {"session_id": session.id, "request_id": request_id}
+        write = t.turns.insert().values(
+            **key, digest=digest, position=len(history), started_at=now, last_sequence=1
+        )
+        opened = opening(list(history.values()))
+        sessions.write_history(db, session.id, opened)
+        history |= opened
+        started = TurnStarted(**key, fingerprint=session.fingerprint)
+        events.add(db, session.id, request_id, [TurnEvent(sequence=1, turn_started=started)], now)
+        turn = db.execute(write.returning(t.turns)).one()
+    else:
+        db.execute(_update(lease).values(ending=None, ended_at=None))
+        turn = earlier
+    return Claim(
+        lease=lease,
+        resumed=earlier is not None,
+        position=turn.position,
+        rounds=turn.rounds,
+        stop_reason=turn.stop_reason,
+        last_sequence=turn.last_sequence,
+        events=events.read(db, session.id, request_id),
+        history=list(history.values()),
+        provenance=sessions.read_provenance(db, session.id),
+        notices=sessions.read_notices(db, session.id),
+        context_digest=state.context_digest,
+        last_message_id=state.last_message_id,
+    )
+
+
+def renew(db: sa.Connection, lease: Lease, now: float) -> bool:
+    """Extends the lease, and says whether someone has asked for the turn to be cancelled."""
+    cancel = db.scalar(
+        t.sessions.update()
+        .filter_by(id=lease.session_id, lease=lease.token)
+        .values(lease_expires_at=now + LEASE_S)
+        .returning(t.sessions.c.cancel_requested)
+    )
+    if cancel is None:
+        raise interrupted()
+    return bool(cancel)
+
+
+def save(
+    db: sa.Connection,
+    lease: Lease,
+    step: Step,
+    new_events: Sequence[TurnEvent],
+    ending: TurnEvent | None,
+    now: float,
+) -> None:
+    """Stores a step and the events up to it. An ending frees the session."""
+    renew(db, lease, now)
+    if memo := _given(context_digest=step.context_digest, last_message_id=step.last_message_id):
+        db.execute(t.sessions.update().filter_by(id=lease.session_id).values(memo))
+    sessions.write_history(db, lease.session_id, step.messages)
+    sessions.add_provenance(db, lease.session_id, step.seen)
+    sessions.drop_notices(db, step.notices_told)
+    progress = _given(rounds=step.rounds, stop_reason=step.stop_reason)
+    if new_events:
+        events.add(db, lease.session_id, lease.request_id, new_events, now)
+        progress["last_sequence"] = new_events[-1].sequence
+    if progress:
+        db.execute(_update(lease).values(progress))
+    if ending is not None:
+        _end(db, lease, ending, now)
+
+
+def read_events(
+    db: sa.Connection, session_id: str, request_id: str, after: int, now: float
+) -> tuple[list[TurnEvent], bool]:
+    """A turn's stored events after a sequence number, and whether the turn has ended."""
+    _settled_session(db, session_id, now)
+    turn = _find(db, session_id, request_id)
+    if turn is None:
+        raise not_found("This session has no turn with that request_id.")
+    if _expired(turn, now):
+        raise StillcartError(
+            reasons.ERROR_REASON_EVENTS_EXPIRED,
+            f"The turn ended over {events.KEPT_S // 60} minutes ago and its events are gone. "
+            "GetTranscript has the conversation.",
+        )
+    found = events.read(db, session_id, request_id, after)
+    if turn.ending is not None and turn.last_sequence > after:
+        found.append(TurnEvent.FromString(turn.ending))
+    return found, turn.ending is not None
+
+
+def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: float) -> Lease | None:
+    """Asks the running turn, wherever it runs, to stop. An empty `request_id` means any."""
+    session = _settled_session(db, session_id, now)
+    if session.lease is None or request_id not in ("", session.request_id):
+        return None
+    db.execute(t.sessions.update().filter_by(id=session_id).values(cancel_requested=True))
+    return Lease(session_id, session.request_id, session.lease)
+
+
+def is_held(db: sa.Connection, lease: Lease, now: float) -> bool:
+    return bool(_settled_session(db, lease.session_id, now).lease == lease.token)
+
+
+def interrupted() -> StillcartError:
+    return StillcartError(
+        reasons.ERROR_REASON_TURN_INTERRUPTED,
+        "The replica that ran this turn stopped. Send the same request again to carry on.",
+        retry_after=timedelta(seconds=1),
+    )
+
+
+def cancelled() -> StillcartError:
+    return StillcartError(reasons.ERROR_REASON_TURN_CANCELLED, "The turn was cancelled.")
+
+
+def error_event(error: StillcartError) -> TurnEvent:
+    event = TurnEvent(error=TurnError(reason=error.reason, message=error.message))
+    if error.retry_after is not None:
+        event.error.retry_after.FromTimedelta(error.retry_after)
+    return event
+
+
+def _settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[Any]:
+    """The session's row, after closing a turn whose process has died."""
+    query = t.sessions.select().filter_by(id=session_id).with_for_update()
+    session = db.execute(query).one_or_none()
+    if session is None:
+        raise sessions.no_such_session()
+    if session.lease is None or session.lease_expires_at >= now:
+        return session
+    key = {"session_id": session_id, "request_id": session.request_id}
+    last = db.execute(sa.select(t.turns.c.last_sequence).filter_by(**key)).scalar_one()
+    ending = error_event(cancelled() if session.cancel_requested else interrupted())
+    ending.sequence = last + _SEQUENCE_LEAP
+    _end(db, Lease(session_id, session.request_id, session.lease), ending, now)
+    return db.execute(query).one()
+
+
+def _end(db: sa.Connection, lease: Lease, ending: TurnEvent, now: float) -> None:
+    body = ending.SerializeToString()
+    db.execute(_update(lease).values(ending=body, last_sequence=ending.sequence, ended_at=now))
+    db.execute(t.sessions.update().filter_by(id=lease.session_id).values(lease=None))
+
+
+def _find(db: sa.Connection, session_id: str, request_id: str) -> sa.Row[Any] | None:
+    query = t.turns.select().filter_by(session_id=session_id, request_id=request_id)
+    return db.execute(query).one_or_none()
+
+
+def _update(lease: Lease) -> sa.Update:
+    return t.turns.update().filter_by(session_id=lease.session_id, request_id=lease.request_id)
+
+
+def _may_resume(turn: sa.Row[Any], now: float) -> bool:
+    if turn.ending is None or _expired(turn, now):
+        return False
+    return TurnEvent.FromString(turn.ending).error.HasField("retry_after")
+
+
+def _expired(turn: sa.Row[Any], now: float) -> bool:
+    return turn.ended_at is not None and turn.ended_at < now - events.KEPT_S
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {name: value for name, value in values.items() if value is not None}

@@ -1,0 +1,1 @@
+"""The one executor, and what handlers are given and give back."""

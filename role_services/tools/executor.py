@@ -1,0 +1,115 @@
+"""Runs one tool call, whoever made it: the model, a grounding rule or a button."""
+
+import hashlib
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from role_services.model.stream import ToolUse
+from role_services.tools.outcome import UNKNOWN, Outcome, failed
+from role_services.tools.scope import Call, Handler, Kind, Scope
+from service_kit.error_mapping import as_stillcart_error
+from service_kit.fence import clean_text, fence
+from stillcart.agent.v1.events_pb2 import ToolCall, TurnEvent
+from stillcart.common.v1 import errors_pb2 as reasons
+from stillcart.errors import StillcartError
+
+log = logging.getLogger(__name__)
+
+_LABEL = "status"
+_MOST_PROBLEMS = 5
+
+# A refusal changed nothing. Any other failure of a write may have.
+_REFUSALS = {
+    reasons.ERROR_REASON_NOT_FOUND: "Not found. Check the id against an earlier result.",
+    reasons.ERROR_REASON_OUT_OF_STOCK: "Refused: there is not enough stock. Offer an alternative.",
+    reasons.ERROR_REASON_SIGN_IN_REQUIRED: "Sign-in is needed for this. Ask them to sign in.",
+    reasons.ERROR_REASON_NOT_OFFERED: "Not available: this shop does not offer it. Say so.",
+    reasons.ERROR_REASON_INVALID_REQUEST: "The shop refused these arguments.",
+}
+
+
+class Executor:
+    def __init__(self, handlers: Mapping[str, Handler], scope: Scope, max_chars: int) -> None:
+        self._handlers = handlers
+        self._scope = scope
+        self._max_chars = max_chars
+
+    def kind(self, use: ToolUse) -> Kind:
+        """A call that cannot be served does nothing, so it counts as a read."""
+        return self._handlers[use.name].kind if use.name in self._scope.tools else Kind.READ
+
+    def announce(self, use: ToolUse, round_number: int) -> ToolCall:
+        label = self._arguments(use).get(_LABEL)
+        return ToolCall(
+            call_id=use.id,
+            tool=use.name,
+            label=" ".join(clean_text(label).split()) if isinstance(label, str) else "",
+            input_json=use.input_json or b"{}",
+            round=round_number,
+        )
+
+    async def execute(self, use: ToolUse) -> Outcome:
+        """Never raises: whatever goes wrong becomes a result that the model can act on."""
+        scope = self._scope
+        if use.name not in scope.tools:
+            return failed("This tool is not available. Carry on without it, and say so if need be.")
+        if use.input_json is None:
+            return failed("Not run: the arguments were not a whole JSON object. Send them again.")
+        arguments = self._arguments(use)
+        if problems := self._problems(use.name, arguments):
+            return failed("Not run: mend these arguments and call again.", {"problems": problems})
+        key = hashlib.sha256(f"{scope.session.id}\n{use.id}".encode()).hexdigest()
+        try:
+            return await self._handlers[use.name].run(Call(scope, arguments, key))
+        except Exception as error:
+            return self._failure(use, as_stillcart_error(error, f"The tool {use.name}"))
+
+    def content(self, outcome: Outcome) -> str:
+        """The result as the model reads it."""
+        if outcome.data is None:
+            return outcome.text
+        fenced = fence(self._scope.bundle.deployment.fence, outcome.data, self._max_chars)
+        return f"{outcome.text}\n{fenced.text}".lstrip()
+
+    def accept(self, use: ToolUse, outcome: Outcome) -> list[TurnEvent]:
+        """Lets an outcome count for later calls, and returns the events that report it."""
+        self._scope.provenance.add(outcome.seen)
+        for event in outcome.events:
+            if event.HasField("ui"):
+                event.ui.call_id = use.id
+        return [*outcome.events, TurnEvent(tool_result=outcome.result(use.id, use.name))]
+
+    def _arguments(self, use: ToolUse) -> dict[str, Any]:
+        """The arguments, with those cut to size that are not worth a round to correct."""
+        arguments: dict[str, Any] = msgspec.json.decode(use.input_json or b"{}")
+        if use.name in self._scope.tools:
+            properties = self._scope.bundle.schemas[use.name].get("properties", {})
+            for name in (_LABEL, *self._handlers[use.name].cut):
+                if name in properties and isinstance(arguments.get(name), str | list):
+                    schema = properties[name]
+                    limit = schema.get("maxLength", schema.get("maxItems"))
+                    arguments[name] = arguments[name][:limit]
+        return arguments
+
+    def _problems(self, tool: str, arguments: Mapping[str, Any]) -> list[dict[str, str]]:
+        errors = self._scope.bundle.validators[tool].iter_errors(arguments)
+        return [
+            {"field": error.json_path.removeprefix("$."), "problem": _shortened(error.message)}
+            for error, _ in zip(errors, range(_MOST_PROBLEMS), strict=False)
+        ]
+
+    def _failure(self, use: ToolUse, error: StillcartError) -> Outcome:
+        if error.reason in _REFUSALS:
+            return failed(_REFUSALS[error.reason], {"detail": error.message})
+        log.warning("The tool %s failed with %s", use.name, error.code.name)
+        if self.kind(use) is Kind.WRITE:
+            return UNKNOWN
+        return failed("The shop's system did not answer. Say so, and do not guess the answer.")
+
+
+def _shortened(message: str) -> str:
+    """The validator quotes the value first, which may be long, and gives its verdict last."""
+    return message if len(message) <= 400 else f"{message[:60]} … {message[-300:]}"

@@ -1,0 +1,62 @@
+"""What a tool call comes to: ok, an error, or held by a gate.
+
+An outcome is a value. Nothing in it takes effect until the turn records it, which is why a read
+that ran for a failed round leaves no trace.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from google.protobuf.message import Message
+
+from role_services.storage.sessions import SeenId
+from stillcart.agent.v1 import events_pb2 as pb
+
+Seen = Mapping[SeenId, Message | None]
+"""The ids that a result names, each with its full record if the result had one."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of one call.
+
+    Attributes:
+        text: The service's own words to the model. Nothing from the shop may go here.
+        data: What came from the shop. It reaches the model inside the fence.
+        clean: False if the model should get a round to react, though the call succeeded.
+    """
+
+    status: pb.ToolStatus.ValueType = pb.TOOL_STATUS_OK
+    text: str = ""
+    data: object = None
+    gate: str = ""
+    events: Sequence[pb.TurnEvent] = ()
+    seen: Seen = field(default_factory=dict)
+    clean: bool = True
+
+    @property
+    def ok(self) -> bool:
+        return self.status == pb.TOOL_STATUS_OK
+
+    @property
+    def is_error(self) -> bool:
+        return self.status == pb.TOOL_STATUS_ERROR
+
+    def result(self, call_id: str, tool: str) -> pb.ToolResult:
+        return pb.ToolResult(call_id=call_id, tool=tool, status=self.status, gate=self.gate)
+
+
+def failed(text: str, data: object = None) -> Outcome:
+    return Outcome(pb.TOOL_STATUS_ERROR, text, data)
+
+
+def held(gate: str, text: str, data: object = None) -> Outcome:
+    """A call that a gate stopped. `text` says what the model can do about it."""
+    return Outcome(pb.TOOL_STATUS_BLOCKED, f"Held, and nothing was done. {text}", data, gate)
+
+
+NOT_RUN = failed("Not run: the turn stopped before this call was served. It changed nothing.")
+UNKNOWN = failed(
+    "Outcome unknown: this call was started and its answer never came, so it may have taken "
+    "effect. Read the current state before you repeat it or report on it."
+)

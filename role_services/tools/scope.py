@@ -1,0 +1,96 @@
+"""What handlers know of the turn in which they run."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
+
+from role_services.assembler import Bundle
+from role_services.storage.sessions import SeenId, Session
+from role_services.tools.outcome import Outcome, Seen
+from stillcart.agent.v1.agent_pb2 import Page
+from stillcart.store.v1.context_pb2 import CallContext
+
+Record = TypeVar("Record", bound=Message)
+
+Arguments = Mapping[str, Any]
+"""A call's arguments, which have passed the bundle's schema for its tool."""
+
+
+class Provenance:
+    """The ids that tools have returned in this session.
+
+    Records are kept for one turn only, so a card never shows a price from an earlier one.
+    """
+
+    def __init__(self, ids: set[SeenId]) -> None:
+        self._seen: dict[SeenId, Message | None] = dict.fromkeys(ids)
+
+    def has(self, kind: str, id_: str) -> bool:
+        return (kind, id_) in self._seen
+
+    def has_any(self, kind: str) -> bool:
+        return any(seen_kind == kind for seen_kind, _ in self._seen)
+
+    def record(self, kind: str, id_: str, of: type[Record]) -> Record | None:
+        found = self._seen.get((kind, id_))
+        return found if isinstance(found, of) else None
+
+    def add(self, seen: Seen) -> None:
+        self._seen.update(seen)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """One turn, or one CallTool request.
+
+    Attributes:
+        tools: Those that are both in the session's bundle and switched on today.
+        now: The person's wall clock.
+    """
+
+    session: Session
+    bundle: Bundle
+    tools: frozenset[str]
+    store_call: CallContext
+    page: Page
+    now: datetime
+    provenance: Provenance
+
+
+@dataclass(frozen=True)
+class Call:
+    """One tool call. `key` is the same whenever this very call is made again."""
+
+    scope: Scope
+    arguments: Arguments
+    key: str
+
+
+class Kind(Enum):
+    """What a tool does, which decides when it may start."""
+
+    READ = auto()
+    """Runs beside other reads, and may start while the reply is still streaming."""
+    WRITE = auto()
+    """Waits for a whole reply and for the calls before it."""
+    CARD = auto()
+    """Shows something. It waits like a write, so that cards come in order and show its effect."""
+
+
+@dataclass(frozen=True)
+class Handler:
+    """The code behind a tool's name.
+
+    Attributes:
+        enabled: Today's switch. A session's bundle may still list a tool that is now off.
+        cut: Arguments that are cut to their schema's length instead of being refused.
+    """
+
+    run: Callable[[Call], Awaitable[Outcome]]
+    kind: Kind = Kind.READ
+    enabled: bool = True
+    cut: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""The one turn loop, and the life of a turn around it."""

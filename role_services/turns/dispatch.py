@@ -1,0 +1,106 @@
+"""Serves the tool calls of one reply.
+
+The reply is stored together with a result for each of its calls, at first "not run". A write's
+becomes "outcome unknown" before it starts, and each becomes the real one as it arrives. So the
+stored history is valid and true at every moment, and nothing needs repair after a crash.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from types import TracebackType
+from typing import Self
+
+from role_services.model.stream import Block, ToolUse
+from role_services.storage.turns import Step
+from role_services.tools.executor import Executor
+from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome
+from role_services.tools.scope import Kind
+from role_services.turns import history
+from role_services.turns.journal import Journal
+from stillcart.agent.v1.events_pb2 import TurnEvent
+
+
+class Dispatch:
+    """Lives for one attempt at a round. Leaving it stops whatever is still running."""
+
+    def __init__(self, executor: Executor, journal: Journal, number: int, eager: bool) -> None:
+        self._executor = executor
+        self._journal = journal
+        self._number = number
+        self._eager = eager
+        self._started: dict[str, asyncio.Task[Outcome]] = {}
+        self._results: dict[str, Block] = {}
+        self._position = 0
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        for task in self._started.values():
+            task.cancel()
+        await asyncio.gather(*self._started.values(), return_exceptions=True)
+
+    def offer(self, use: ToolUse) -> None:
+        """Takes a call whose block has closed. A read starts now, unless it follows a write."""
+        kind = self._executor.kind(use)
+        if kind is Kind.WRITE:
+            self._eager = False
+        elif kind is Kind.READ and self._eager and use.input_json is not None:
+            self._start(use)
+
+    async def store_reply(self, reply: bytes | None, calls: Sequence[ToolUse], step: Step) -> None:
+        position = len(self._journal.history)
+        messages = {position: reply} if reply else {}
+        self._position = position + 1
+        for use in calls:
+            messages |= self._with_result(use, NOT_RUN)
+        await self._journal.save(replace(step, messages=messages))
+
+    def abandon(self, calls: Sequence[ToolUse]) -> None:
+        """For a reply that stopped short: tells the host that its eager reads came to nothing."""
+        for use in calls:
+            if use.id in self._started:
+                self._journal.emit(TurnEvent(tool_result=NOT_RUN.result(use.id, use.name)))
+
+    async def run(self, calls: Sequence[ToolUse]) -> list[Outcome]:
+        """Runs neighbouring reads together, and anything else alone and in its turn."""
+        reads: list[ToolUse] = []
+        for use in calls:
+            kind = self._executor.kind(use)
+            if kind is Kind.READ:
+                reads.append(use)
+                continue
+            await self._finish(reads)
+            reads = []
+            if kind is Kind.WRITE:
+                await self._journal.save(Step(messages=self._with_result(use, UNKNOWN)))
+            await self._finish([use])
+        await self._finish(reads)
+        return [self._started[use.id].result() for use in calls]
+
+    def _start(self, use: ToolUse) -> asyncio.Task[Outcome]:
+        if use.id not in self._started:
+            self._journal.emit(TurnEvent(tool_call=self._executor.announce(use, self._number)))
+            self._started[use.id] = asyncio.create_task(self._executor.execute(use))
+        return self._started[use.id]
+
+    async def _finish(self, calls: Sequence[ToolUse]) -> None:
+        running = {self._start(use): use for use in calls}
+        while running:
+            await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+            done = [(running.pop(task), task.result()) for task in list(running) if task.done()]
+            messages: dict[int, bytes] = {}
+            for use, outcome in done:
+                messages |= self._with_result(use, outcome)
+                for event in self._executor.accept(use, outcome):
+                    self._journal.emit(event)
+            seen = [seen_id for _, outcome in done for seen_id in outcome.seen]
+            await self._journal.save(Step(messages=messages, seen=seen))
+
+    def _with_result(self, use: ToolUse, outcome: Outcome) -> dict[int, bytes]:
+        text = self._executor.content(outcome)
+        self._results[use.id] = history.result_block(use.id, text, outcome.is_error)
+        return {self._position: history.results_message(self._results.values())}

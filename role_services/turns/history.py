@@ -1,0 +1,85 @@
+"""Writes the messages that a turn adds to a history. No I/O."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from role_services.model.stream import Block, Reply
+
+_THINKING = ("thinking", "redacted_thinking")
+
+
+class _Message(msgspec.Struct):
+    role: str
+    content: list[msgspec.Raw]
+
+
+class _Head(msgspec.Struct):
+    type: str
+    id: str = ""
+    tool_use_id: str = ""
+
+
+def opening(text: str, history: Sequence[bytes]) -> dict[int, bytes]:
+    """The writes that put a user's message after a history, however its last turn ended."""
+    return _without_unanswered_server_calls(history) | {len(history): user_text(text)}
+
+
+def user_text(text: str) -> bytes:
+    return _message("user", [{"type": "text", "text": text}])
+
+
+def reply_message(reply: Reply) -> bytes | None:
+    """The reply as it came, but for thinking at its end, which the API would not take back."""
+    blocks = list(reply.blocks)
+    while blocks and (blocks[-1]["type"] in _THINKING or _is_blank(blocks[-1])):
+        blocks.pop()
+    return _message("assistant", blocks) if blocks else None
+
+
+def result_block(call_id: str, text: str, is_error: bool) -> Block:
+    content = [{"type": "text", "text": text}]
+    block: Block = {"type": "tool_result", "tool_use_id": call_id, "content": content}
+    return block | {"is_error": True} if is_error else block
+
+
+def results_message(blocks: Iterable[Block]) -> bytes:
+    return _message("user", list(blocks))
+
+
+def awaits_server_tool(history: Sequence[bytes]) -> bool:
+    return bool(_without_unanswered_server_calls(history))
+
+
+def _without_unanswered_server_calls(history: Sequence[bytes]) -> dict[int, bytes]:
+    """Replacements that let a new turn follow one that ended while the API owed a result.
+
+    Such a call goes, and so does the thinking after it, which was signed with the call in place.
+    """
+    first = next((n for n, body in enumerate(history) if b'"server_tool_use"' in body), None)
+    if first is None:
+        return {}
+    messages = [msgspec.json.decode(body, type=_Message) for body in history[first:]]
+    heads = [[msgspec.json.decode(raw, type=_Head) for raw in m.content] for m in messages]
+    answered = {head.tool_use_id for blocks in heads for head in blocks}
+    replacements, past_one = {}, False
+    for position, (message, blocks) in enumerate(zip(messages, heads, strict=True), first):
+        kept = []
+        for raw, head in zip(message.content, blocks, strict=True):
+            if head.type == "server_tool_use" and head.id not in answered:
+                past_one = True
+            elif not (past_one and head.type in _THINKING):
+                kept.append((raw, head))
+        if len(kept) < len(blocks):
+            while kept and kept[-1][1].type in _THINKING:
+                kept.pop()
+            replacements[position] = _message(message.role, [raw for raw, _ in kept])
+    return replacements
+
+
+def _is_blank(block: Block) -> bool:
+    return bool(block["type"] == "text" and not block["text"].strip())
+
+
+def _message(role: str, content: Sequence[object]) -> bytes:
+    return msgspec.json.encode({"role": role, "content": content})

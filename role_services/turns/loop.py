@@ -1,0 +1,231 @@
+"""The turn loop: assemble, call the model, serve its calls, until there is an answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
+
+from role_services.agent import Agent
+from role_services.model.client import PromptTooLong, ThinkingRefused
+from role_services.model.stream import Piece, Reply, TextPiece, ToolUse
+from role_services.model.usage import usage_totals
+from role_services.retry import with_retries
+from role_services.storage.turns import Claim, Step
+from role_services.tools.cards import SUGGESTIONS
+from role_services.tools.outcome import Outcome, Seen
+from role_services.tools.scope import Kind, Scope
+from role_services.turns import history
+from role_services.turns.context import gather_context
+from role_services.turns.dispatch import Dispatch
+from role_services.turns.journal import Journal
+from stillcart.agent.v1 import events_pb2 as events
+from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.assembly.v1 import assembly_pb2 as assembly
+from stillcart.assembly.v1.deployment_pb2 import (
+    LAYOUT_CONTEXT_BLOCK,
+    WARNING_KIND_THINKING_DROPPED,
+)
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_MODEL_UNAVAILABLE
+from stillcart.errors import StillcartError
+
+log = logging.getLogger(__name__)
+
+
+class Turn:
+    """One run of a turn whose message is stored: from its start, or from its last whole round."""
+
+    def __init__(self, agent: Agent, scope: Scope, claim: Claim, journal: Journal) -> None:
+        self._agent = agent
+        self._settings = agent.role.settings
+        self._scope = scope
+        self._deployment = scope.bundle.deployment
+        self._executor = agent.executor(scope)
+        self._journal = journal
+        self._claim = claim
+        self._rounds = claim.rounds
+        self._context = assembly.TurnContext()
+        self._context_digest = claim.context_digest
+        self._last_message_id = claim.last_message_id
+        self._prompt_tokens = 0
+        self._results_cleared = 0
+        self._thinking_dropped = False
+
+    async def run(self, message: str) -> events.TurnComplete:
+        started = time.monotonic()
+        stop_reason = self._claim.stop_reason
+        if not stop_reason:
+            opening, seen = await self._open(message)
+            stop_reason = await self._round(opening, seen)
+        while not stop_reason:
+            stop_reason = await self._round(assembly.AssembleRequest(), {})
+        if self._claim.notices and self._deployment.layout == LAYOUT_CONTEXT_BLOCK:
+            await self._journal.save(Step(notices_told=self._claim.notices))
+        await self._tidy_up()
+        calls = [e.model_call for e in self._journal.events if e.HasField("model_call")]
+        return events.TurnComplete(
+            stop_reason=stop_reason,
+            usage=usage_totals(call.usage for call in calls),
+            elapsed_ms=round((time.monotonic() - started) * 1000),
+            rounds=self._rounds,
+            results_cleared=self._results_cleared,
+            fingerprint=self._deployment.fingerprint,
+            thinking_dropped=self._thinking_dropped,
+        )
+
+    async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
+        """Fetches the context, and returns what grounding adds to the first request."""
+        context = gather_context(self._agent.role, self._scope, self._claim.notices.values())
+        self._context, opening = await asyncio.gather(context, self._ground(message))
+        return opening
+
+    async def _ground(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
+        request, position = assembly.AssembleRequest(), len(self._journal.history)
+        reads = self._agent.role.grounding(message, self._scope)
+        read = next((read for read in reads if read.tool in self._scope.tools), None)
+        if read is None or position > self._claim.position + 1:
+            return request, {}
+        if self._can_force_a_tool():
+            request.round.tool_choice = assembly.TOOL_CHOICE_TOOL
+            request.round.forced_tool = read.tool
+            return request, {}
+        input_json = msgspec.json.encode(read.arguments)
+        use = ToolUse(f"srvc_{position}", read.tool, input_json)
+        self._journal.emit(TurnEvent(tool_call=self._executor.announce(use, 0)))
+        outcome = await self._executor.execute(use)
+        for event in self._executor.accept(use, outcome):
+            self._journal.emit(event)
+        grounding = assembly.GroundingRead(
+            tool=read.tool,
+            input_json=input_json,
+            result=self._executor.content(outcome),
+            is_error=outcome.is_error,
+        )
+        return assembly.AssembleRequest(grounding=grounding), outcome.seen
+
+    def _can_force_a_tool(self) -> bool:
+        return (
+            self._deployment.layout == LAYOUT_CONTEXT_BLOCK
+            and self._deployment.model.accepts_forced_tool
+            and self._settings.max_tool_iterations > 1
+        )
+
+    async def _round(self, request: assembly.AssembleRequest, seen: Seen) -> str:
+        """Plays one round. Returns the turn's stop reason, or "" if another round must follow."""
+        if self._is_last(self._rounds + 1):
+            request.round.tool_choice = assembly.TOOL_CHOICE_NONE
+        try:
+            return await self._send(await self._assemble(request, seen))
+        except ThinkingRefused:
+            log.warning("The API refused a session's stored thinking, which is being removed")
+            request.drop_thinking = True
+        except PromptTooLong:
+            if not await self._compact():
+                raise
+        return await self._send(await self._assemble(request, seen))
+
+    def _is_last(self, number: int) -> bool:
+        return number >= self._settings.max_tool_iterations
+
+    async def _assemble(
+        self, particulars: assembly.AssembleRequest, seen: Seen
+    ) -> assembly.AssembleResponse:
+        request = assembly.AssembleRequest(
+            role=self._deployment.role,
+            fingerprint=self._deployment.fingerprint,
+            messages=self._journal.history,
+            context=self._context,
+            round=assembly.RoundSettings(stream=True, previous_message_id=self._last_message_id),
+            previous_context_digest=self._context_digest,
+        )
+        request.MergeFrom(particulars)
+        response = await self._agent.assembler.assemble(request)
+        step = Step(self._edited(response.edit), seen, context_digest=response.context_digest)
+        if response.edit.append and self._deployment.layout != LAYOUT_CONTEXT_BLOCK:
+            step = replace(step, notices_told=self._claim.notices)
+        if step.messages or response.context_digest != self._context_digest:
+            await self._journal.save(step)
+        self._context_digest = response.context_digest
+        self._thinking_dropped |= request.drop_thinking or any(
+            warning.kind == WARNING_KIND_THINKING_DROPPED for warning in response.warnings
+        )
+        return response
+
+    async def _send(self, request: assembly.AssembleResponse) -> str:
+        number, emit = self._rounds + 1, self._journal.emit
+
+        async def attempt() -> str:
+            eager = self._settings.eager_tool_dispatch
+            async with Dispatch(self._executor, self._journal, number, eager) as dispatch:
+
+                def on_piece(piece: Piece) -> None:
+                    if isinstance(piece, TextPiece):
+                        emit(TurnEvent(text_delta=events.TextDelta(text=piece.text, round=number)))
+                    else:
+                        dispatch.offer(piece)
+
+                reply = await self._agent.model.attempt(
+                    self._deployment,
+                    request,
+                    number=number,
+                    on_piece=on_piece,
+                    on_call=lambda call: emit(TurnEvent(model_call=call)),
+                )
+                return await self._serve(reply, dispatch)
+
+        return await with_retries(
+            attempt,
+            retry_if=lambda error: error.reason == ERROR_REASON_MODEL_UNAVAILABLE,
+            before_retry=lambda: emit(
+                TurnEvent(round_restarted=events.RoundRestarted(round=number))
+            ),
+        )
+
+    async def _serve(self, reply: Reply, dispatch: Dispatch) -> str:
+        """Stores a whole reply and runs its calls."""
+        self._rounds += 1
+        self._last_message_id, self._prompt_tokens = reply.id, reply.prompt_tokens
+        # Under any other stop reason, arguments that look whole may have been cut short.
+        runs_calls = reply.stop_reason == "tool_use" and bool(reply.calls)
+        goes_on = runs_calls or reply.stop_reason == "pause_turn"
+        stop_reason = "end_turn" if reply.stop_reason == "tool_use" else reply.stop_reason
+        if goes_on and not self._is_last(self._rounds):
+            stop_reason = ""
+        step = Step(last_message_id=reply.id, rounds=self._rounds, stop_reason=stop_reason)
+        await dispatch.store_reply(history.reply_message(reply), reply.calls, step)
+        if not runs_calls:
+            dispatch.abandon(reply.calls)
+        elif self._closes_the_turn(reply.calls, await dispatch.run(reply.calls)):
+            return "end_turn"
+        return stop_reason
+
+    def _closes_the_turn(self, calls: Sequence[ToolUse], outcomes: Sequence[Outcome]) -> bool:
+        """Cards and suggestions are a whole answer, so asking the model again would add nothing."""
+        return (
+            self._settings.close_on_presentation
+            and any(use.name == SUGGESTIONS for use in calls)
+            and all(self._executor.kind(use) is Kind.CARD for use in calls)
+            and all(outcome.ok and outcome.clean for outcome in outcomes)
+            and not history.awaits_server_tool(self._journal.history[self._claim.position :])
+        )
+
+    async def _tidy_up(self) -> None:
+        """The person has their answer by now, so a failure here is left for the next turn."""
+        if 0 < self._settings.compact_history_above_tokens <= self._prompt_tokens:
+            try:
+                await self._compact()
+            except StillcartError as error:
+                log.warning("A history was not compacted: %s", error.message)
+
+    async def _compact(self) -> bool:
+        response = await self._agent.assembler.compact(self._scope.bundle, self._journal.history)
+        if response.results_cleared:
+            await self._journal.save(Step(self._edited(response.edit)))
+        self._results_cleared += response.results_cleared
+        return response.results_cleared > 0
+
+    def _edited(self, edit: assembly.HistoryEdit) -> dict[int, bytes]:
+        replaced = {item.index: item.message for item in edit.replace}
+        return replaced | dict(enumerate(edit.append, len(self._journal.history)))

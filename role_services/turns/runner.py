@@ -1,0 +1,158 @@
+"""Starts, follows and stops turns. A turn is a task of its own, so it outlives any stream."""
+
+import asyncio
+import hashlib
+import logging
+import time
+from collections.abc import AsyncIterator, Coroutine
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from role_services.agent import Agent
+from role_services.storage import turns
+from role_services.storage.sessions import Session
+from role_services.storage.turns import Claim, Lease
+from role_services.tools.scope import Scope
+from role_services.turns import history
+from role_services.turns.journal import Journal
+from role_services.turns.loop import Turn
+from service_kit.error_mapping import as_stillcart_error
+from stillcart.agent.v1.agent_pb2 import RunTurnRequest
+from stillcart.agent.v1.events_pb2 import Heartbeat, RoundRestarted, TurnEvent
+from stillcart.errors import StillcartError
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_S = 1.0
+_RENEW_S = turns.LEASE_S / 5
+_POLL_S = 0.1
+
+
+@dataclass
+class _Running:
+    lease: Lease
+    journal: Journal
+    stop: asyncio.Future[StillcartError] = field(default_factory=asyncio.Future)
+
+    def halt(self, why: StillcartError) -> None:
+        if not self.stop.done():
+            self.stop.set_result(why)
+
+
+class TurnRunner:
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+        self._running: dict[tuple[str, str], _Running] = {}
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    async def start(self, session: Session, request: RunTurnRequest) -> None:
+        """Sees to it that the turn has run or is running, here or on another replica."""
+        # Shielded: a caller who hangs up half way must not leave a lease with no turn behind it.
+        await asyncio.shield(self._spawn(self._start(session, request)))
+
+    async def follow(
+        self, session_id: str, request_id: str, after: int
+    ) -> AsyncIterator[TurnEvent]:
+        """A turn's events after a sequence number, with a heartbeat whenever they pause."""
+        sent_at = time.monotonic()
+        while True:
+            if running := self._running.get((session_id, request_id)):
+                async for live in running.journal.follow(after, HEARTBEAT_S):
+                    event = live or TurnEvent(sequence=after, heartbeat=Heartbeat())
+                    after = event.sequence
+                    yield event
+                    if event.WhichOneof("event") in ("turn_complete", "error"):
+                        return
+            stored, ended = await self._agent.database.run(
+                turns.read_events, session_id, request_id, after, self._agent.clock()
+            )
+            if not stored and time.monotonic() - sent_at >= HEARTBEAT_S:
+                stored = [TurnEvent(sequence=after, heartbeat=Heartbeat())]
+            for event in stored:
+                after, sent_at = event.sequence, time.monotonic()
+                yield event
+            if ended:
+                return
+            await asyncio.sleep(_POLL_S)
+
+    async def cancel(self, session_id: str, request_id: str) -> bool:
+        """Stops the turn and waits until the session is free. False if it was not running."""
+        database, clock = self._agent.database, self._agent.clock
+        lease = await database.run(turns.request_cancel, session_id, request_id, clock())
+        if lease is None:
+            return False
+        while await database.run(turns.is_held, lease, clock()):
+            if running := self._running.get((session_id, lease.request_id)):
+                running.halt(turns.cancelled())
+            await asyncio.sleep(_POLL_S / 5)
+        return True
+
+    async def close(self) -> None:
+        """Ends the turns that are still running with an error that says to send them again."""
+        while self._tasks:
+            for running in self._running.values():
+                running.halt(turns.interrupted())
+            await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+
+    async def _start(self, session: Session, request: RunTurnRequest) -> None:
+        agent = self._agent
+        bundle = await agent.bundle(session)
+        claim = await agent.database.run(
+            turns.claim,
+            session,
+            request.request_id,
+            hashlib.sha256(request.message.encode()).hexdigest(),
+            partial(history.opening, request.message),
+            agent.clock(),
+        )
+        if claim is not None:
+            running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
+            self._running[session.id, request.request_id] = running
+            scope = agent.scope(session, bundle, request.surroundings, claim.provenance)
+            self._spawn(self._supervise(running, scope, claim, request.message))
+
+    async def _supervise(self, running: _Running, scope: Scope, claim: Claim, message: str) -> None:
+        """Runs the turn to its one ending, and keeps its lease meanwhile."""
+        play = asyncio.create_task(self._play(running.journal, scope, claim, message))
+        either: list[asyncio.Future[TurnEvent] | asyncio.Future[StillcartError]]
+        either = [play, running.stop]
+        while not (play.done() or running.stop.done()):
+            done, _ = await asyncio.wait(either, timeout=_RENEW_S, return_when="FIRST_COMPLETED")
+            if not done:
+                await self._renew(running)
+        play.cancel()
+        await asyncio.wait([play])
+        ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
+        try:
+            await running.journal.end(ending)
+        except Exception as error:
+            # The lease runs out, and whoever looks at the session next closes the turn.
+            log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
+        key = (running.lease.session_id, running.lease.request_id)
+        if self._running.get(key) is running:
+            del self._running[key]
+
+    async def _play(self, journal: Journal, scope: Scope, claim: Claim, message: str) -> TurnEvent:
+        try:
+            if claim.resumed and not claim.stop_reason:
+                journal.emit(TurnEvent(round_restarted=RoundRestarted(round=claim.rounds + 1)))
+            complete = await Turn(self._agent, scope, claim, journal).run(message)
+        except Exception as error:
+            return turns.error_event(as_stillcart_error(error, "The turn"))
+        return TurnEvent(turn_complete=complete)
+
+    async def _renew(self, running: _Running) -> None:
+        try:
+            if await self._agent.database.run(turns.renew, running.lease, self._agent.clock()):
+                running.halt(turns.cancelled())
+        except Exception as error:
+            running.halt(as_stillcart_error(error, "Renewing the turn's lease"))
+
+    def _spawn(self, work: Coroutine[object, object, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
