@@ -1,0 +1,91 @@
+from io import StringIO
+
+import pytest
+from rich.console import Console
+
+from stillcart import TurnEvent
+from stillcart.agent.v1.events_pb2 import ModelCall
+from workbench.cli.costs import draw_calls, draw_total
+from workbench.cli.view import TurnView
+
+HOSTILE = "[red]a[/b] :smile: \x1b]0;title\x07\x9b2J\r\u202eé"
+AS_TEXT = "[red]a[/b] :smile: ]0;title2Jé"
+USD = {"minor_units": 1999, "currency": "USD"}
+
+
+def shown(*events):
+    console = Console(file=StringIO(), width=120, force_terminal=False)
+    with TurnView(console) as view:
+        for event in events:
+            view.show(TurnEvent(**event))
+    return console.file.getvalue()
+
+
+def says(text, round):
+    return {"text_delta": {"text": text, "round": round}}
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        says(HOSTILE, 1),
+        {"tool_call": {"label": HOSTILE}},
+        {"ui": {"component": HOSTILE}},
+        {"ui": {"suggestions": {"suggestions": [HOSTILE]}}},
+        {"ui": {"products": {"title": HOSTILE}}},
+        {"ui": {"products": {"picks": [{"reason": HOSTILE}]}}},
+        {"ui": {"products": {"picks": [{"product": {"title": HOSTILE}}]}}},
+        {"ui": {"products": {"picks": [{"product": {"price": {"currency": HOSTILE}}}]}}},
+        {"cart_update": {"cart": {"lines": [{"title": HOSTILE}]}}},
+        {"cart_update": {"cart": {"lines": [{}], "discounts": [{"label": HOSTILE}]}}},
+    ],
+)
+def test_text_from_the_shop_or_the_model_is_never_markup_or_an_escape(event):
+    assert AS_TEXT in shown(event)
+
+
+def test_a_restarted_round_leaves_nothing_and_earlier_rounds_stay():
+    output = shown(
+        says("Let me ", 1),
+        says("look.", 1),
+        {"round_restarted": {"round": 2}},
+        says("Here ar", 2),
+        {"tool_call": {"label": "Dropped", "round": 2}},
+        {"round_restarted": {"round": 2}},
+        says("Here are two.", 2),
+    )
+    assert output == "Let me look.\nHere are two.\n"
+
+
+def test_a_product_shows_its_price_range_and_that_it_is_sold_out():
+    product = {"title": "Shell", "price": USD, "max_price": USD, "in_stock": False}
+    output = shown({"ui": {"products": {"picks": [{"product": product}]}}})
+    assert "from 19.99 USD" in output
+    assert "out of stock" in output
+
+
+def test_an_answer_that_was_cut_short_says_so():
+    assert "max_tokens" in shown({"turn_complete": {"stop_reason": "max_tokens"}})
+
+
+@pytest.mark.parametrize("simulated", [True, False])
+def test_figures_are_labelled_simulated_exactly_when_they_are(simulated):
+    usage = {
+        "cache_read_input_tokens": 9000,
+        "cache_creation_input_tokens": 990,
+        "input_tokens": 10,
+    }
+    calls = [ModelCall(usage=usage, cost_micro_usd=5000, uncached_cost_micro_usd=20000)] * 2
+    label = " (simulated)" if simulated else ""
+
+    assert draw_calls(calls, simulated=simulated).title == f"Tokens and cost per call{label}"
+    assert draw_total(calls, simulated=simulated).plain.splitlines() == [
+        f"Total{label}: 18,000 of 20,000 input tokens were read from the cache.",
+        f"Cost{label}: $0.0100 at list prices, against $0.0400 with no cache (-75%).",
+    ]
+
+
+def test_an_unknown_price_is_not_shown_as_zero():
+    total = draw_total([ModelCall(usage={"input_tokens": 5})], simulated=False).plain
+    assert "unknown" in total
+    assert "$" not in total
