@@ -74,8 +74,11 @@ def _tables(shop: Shop) -> dict[str, Iterable[_Row]]:
         "policies (position, id, title, text, url)": (
             (n, p.id, p.title, p.text, p.url) for n, p in enumerate(policies)
         ),
+        # Only a passage's own heading counts as its title, so that "returns" finds the opening
+        # of "Returns" ahead of "Returns: Exchanges".
         "policy_text (rowid, title, text)": (
-            (n, fold(p.title), fold(p.text)) for n, p in enumerate(policies)
+            (n, fold(p.title.rpartition(": ")[2]), fold(f"{p.title} {p.text}"))
+            for n, p in enumerate(policies)
         ),
         "fulfillment (method, label, fee, estimate, excluded_classes)": (
             (f.method, f.label, f.fee, f.estimate, _json(f.excluded_classes))
@@ -132,7 +135,9 @@ def _text_row(p: Product) -> _Row:
     # A name's last word mostly says what a thing is: a "Tent Footprint" is no tent.
     kind = words(p.category)[-1:] + words(p.title)[-1:]
     of_variants = chain.from_iterable((v.id, v.sku, *v.options.values()) for v in p.variants)
-    details = [p.description, *p.attributes.values(), *dict.fromkeys([p.id, *of_variants])]
+    # Each word once: ranking marks a long text down, and would do so for having many variants.
+    codes = dict.fromkeys(words(" ".join([p.id, *of_variants])))
+    details = [p.description, *p.attributes.values(), *codes]
     columns = (kind, [p.title], [p.brand, p.category, p.keywords], [p.summary], details)
     return tuple(fold(" ".join(column)) for column in columns)
 

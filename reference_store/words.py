@@ -12,11 +12,11 @@ _FILLER = frozenset(
     re.findall(
         r"\w+",
         """a about all also am an and any anything are around as at be been below best but buy by
-        ca can cheap cheaper cheapest could did do does find for from get good got had has have
-        hello help hi how i if in into is it its just like looking me much my need of on one or our
-        over please policies policy recommend sell should show so some something than thanks that
-        the their them then there these they this those to too under us very want was we were what
-        when where which who why will with without wo would you your""",
+        ca can cheap cheaper cheapest could did do does find for from gear get good got had has
+        have hello help hi how i if in into is it its just like looking me much my need of on one or
+        our over please policies policy recommend sell should show so some something than thanks
+        that the their them then there these they this those to too under us very want was we were
+        what when where which who why will with without wo would you your""",
     )
 )
 

@@ -203,7 +203,7 @@ Shoes:
       facts: {Weight: 460 g a pair}
 
 Socks:
-  keywords: gift
+  keywords: clothing
   options: {Size: [S, M, L]}
   products:
     - item: [1251, Merino Hiking Socks, Brackenfold, 22, 7.5, 120, 4.8, 944]
@@ -380,8 +380,8 @@ Camp Furniture:
       summary: A soft-faced pillow that packs smaller than a lemon.
       facts: {Weight: 70 g}
 
-Hats and Gloves:
-  keywords: accessories
+Accessories:
+  keywords: clothing
   products:
     - item: [1751, Bothy Wool Beanie, Brackenfold, 28, 9, 58, 4.7, 254]
       summary: A warm ribbed winter hat that does not itch. An easy gift.

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.store.shopper import Clock, visiting
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "state" / "store.db"
+
+
+@pytest.fixture
+async def shopper(database, clock):
+    async with visiting(database, clock) as shopper:
+        yield shopper

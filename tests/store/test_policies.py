@@ -1,0 +1,39 @@
+import pytest
+
+from reference_store.policies import MAX_PASSAGE_CHARS, passages
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What is your return policy?", "within 60 days of delivery"),
+        ("Can I return boots if I've worn them?", "worn indoors only"),
+        ("How long does shipping take?", "3 to 5 working days"),
+        ("Do you price match?", "we match the lower price"),
+        ("My pole broke, is it under warranty?", "5-year guarantee"),
+        ("How do I choose a tent?", "shoulder to shoulder"),
+    ],
+)
+async def test_a_whole_question_finds_its_answer_first(shopper, question, answer):
+    found = (await shopper.call("SearchPolicies", query=question)).policies
+    assert answer in found[0].text
+
+
+async def test_a_question_on_which_no_passage_bears_finds_none(shopper):
+    for question in ["Do you sell unicorns?", "Who won the cup on Sunday?", ""]:
+        assert not (await shopper.call("SearchPolicies", query=question)).policies
+
+
+def test_a_document_is_cut_at_headings_and_to_size_without_losing_a_word():
+    body = "Short.\n\n" + "word " * 700 + "\n\nEnd."
+    opening, *rest = passages("terms", f"# Terms\n\nIntro.\n\n## Fees\n\n{body}\n## Empty\n")
+    assert (opening.id, opening.title, opening.text) == ("terms-1", "Terms", "Intro.")
+    assert {passage.title for passage in rest} == {"Terms: Fees"}
+    assert max(len(passage.text) for passage in rest) <= MAX_PASSAGE_CHARS
+    assert " ".join(passage.text for passage in rest).split() == body.split()
+
+
+@pytest.mark.parametrize("thing", ["the jacket if it doesn't fit", "a tent", "a headlamp"])
+async def test_naming_a_product_does_not_crowd_out_the_terms(shopper, thing):
+    found = await shopper.call("SearchPolicies", query=f"Can I return {thing}?")
+    assert "Returns and refunds" in [policy.title for policy in found.policies]
