@@ -5,7 +5,7 @@ import logging
 import signal
 from contextlib import AbstractAsyncContextManager
 
-_SERVICES = ("assembly_service", "reference_store", "role_services", "service_kit")
+_LOGGERS = ("assembly_service", "reference_store", "role_services", "service_kit", "stillcart")
 
 
 def serve_until_stopped(
@@ -21,7 +21,7 @@ def serve_until_stopped(
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with services as announcement:
             # Only now, so that a failure to start is the one line on stderr.
-            for name in _SERVICES:
+            for name in _LOGGERS:
                 logging.getLogger(name).setLevel(logging.INFO)
             print(announcement, flush=True)
             await stop.wait()

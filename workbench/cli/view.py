@@ -63,7 +63,7 @@ class TurnView:
 
     def _take(self) -> list[RenderableType]:
         taken, self._pending, self._paragraph = self._pending, [], None
-        self._live.update(Group())
+        self._live.update(Group(), refresh=True)
         return taken
 
     def _commit(self) -> None:

@@ -1,0 +1,55 @@
+"""`stillcart demo`, whole. The simulator plays the live API too, on loopback."""
+
+import re
+
+from tests.cli.commands import run
+from workbench.simulator import Simulator
+
+CALL = re.compile(r"^ *\d+ +([\d,]+) +[\d,]+ +[\d,]+ +[\d,]+ +\$[\d.]+ *$", re.MULTILINE)
+
+
+async def test_the_demo_reads_from_cache_and_pays_no_heed_to_anthropic_variables():
+    async with Simulator() as bystander:
+        outcome = await run(
+            "demo",
+            ANTHROPIC_API_KEY=bystander.api_key,
+            ANTHROPIC_BASE_URL=bystander.url,
+            ANTHROPIC_AUTH_TOKEN="dummy-token",
+            ANTHROPIC_LOG="debug",
+        )
+
+    assert (outcome.status, outcome.err, bystander.calls) == (0, "", [])
+    _, search, add, terms = outcome.out.split("\n> ")
+    assert "USD" in search
+    assert "Cart" in add
+    assert all("per call (simulated)" in turn for turn in (search, add, terms))
+    reads = [int(read.replace(",", "")) for read in CALL.findall(outcome.out)]
+    assert len(reads) >= 3
+    assert reads[0] == 0
+    assert reads == sorted(set(reads))
+    assert re.search(r"Cost \(simulated\): .* with no cache \(-\d+%\)", terms)
+
+
+async def test_live_without_a_key_says_what_to_set():
+    async with Simulator() as api:
+        outcome = await run("demo", "--live", ANTHROPIC_BASE_URL=api.url)
+
+    assert "ANTHROPIC_API_KEY" in outcome.complaint()
+    assert outcome.out == ""
+
+
+async def test_live_with_a_rejected_key_says_what_to_set():
+    async with Simulator() as api:
+        outcome = await run(
+            "demo", "--live", ANTHROPIC_BASE_URL=api.url, ANTHROPIC_API_KEY="wrong-dummy-key"
+        )
+
+    assert "ANTHROPIC_API_KEY" in outcome.complaint()
+    assert "wrong-dummy-key" not in outcome.out + outcome.err
+
+
+async def test_a_bad_config_is_one_line_that_names_the_key(tmp_path):
+    config = tmp_path / "stillcart.toml"
+    config.write_text('[shopping]\nbrand_nmae = "Shop"\n')
+
+    assert "brand_nmae" in (await run("demo", "--config", config)).complaint()

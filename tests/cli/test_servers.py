@@ -1,0 +1,108 @@
+"""`stillcart up` and `stillcart serve`, as processes."""
+
+import re
+import signal
+import socket
+
+import grpc
+import msgspec
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
+
+from service_kit.errors import StartupError
+from stillcart import AsyncAgentClient, guest
+from tests.cli.commands import launched, run, stop, until_ready
+from workbench.cli.serve import check_listen
+from workbench.simulator import Simulator
+
+ANY_PORT = "127.0.0.1:0"
+SERVICES = {
+    "assembly": "stillcart.assembly.v1.AssemblyService",
+    "shopping": "stillcart.agent.v1.AgentService",
+    "store": "stillcart.store.v1.StorefrontService",
+}
+
+
+async def assert_healthy_and_described(address, service):
+    async with grpc.aio.insecure_channel(address) as channel:
+        for name in ("", service):
+            request = health_pb2.HealthCheckRequest(service=name)
+            health = await health_pb2_grpc.HealthStub(channel).Check(request)
+            assert health.status == health.SERVING
+        questions = [
+            reflection_pb2.ServerReflectionRequest(list_services=""),
+            reflection_pb2.ServerReflectionRequest(file_containing_symbol=service),
+        ]
+        answers = reflection_pb2_grpc.ServerReflectionStub(channel).ServerReflectionInfo(questions)
+        listed, described = [answer async for answer in answers]
+    assert service in [found.name for found in listed.list_services_response.service]
+    assert described.file_descriptor_response.file_descriptor_proto
+
+
+async def test_up_serves_a_chat_across_runs_and_stops_cleanly(tmp_path):
+    async with launched("up", "--port", 0, "--state", tmp_path / "new") as up:
+        addresses = dict(re.findall(r"^(\w+) +(127\S+)$", await until_ready(up), re.MULTILINE))
+        for name, service in SERVICES.items():
+            await assert_healthy_and_described(addresses[name], service)
+
+        chat = ("chat", "shopping", "--address", addresses["shopping"])
+        first = await run(*chat, "--json", "-m", "I need a waterproof rain jacket under 200")
+        session = msgspec.json.decode(first.out.splitlines()[0])["turn_started"]["session_id"]
+        second = await run(*chat, "--session", session, "-m", "Add the first one in M")
+        stopped = await stop(up, signal.SIGINT)
+
+    assert (first.status, second.status, stopped.status) == (0, 0, 0)
+    assert "Cart" in second.out
+    logged = stopped.err.splitlines()
+    assert any("model_call" in line for line in logged)
+    assert all("simulated" in line for line in logged)
+
+
+async def test_three_served_processes_run_a_turn_and_stop_cleanly(tmp_path):
+    async def address_of(process):
+        return (await until_ready(process)).split()[-1]
+
+    async with (
+        Simulator() as api,
+        launched("serve", "assembly", STILLCART_LISTEN=ANY_PORT) as assembly,
+        launched("serve", "store", "--listen", ANY_PORT, "--database", tmp_path / "s.db") as store,
+        launched(
+            *("serve", "shopping", "--listen", ANY_PORT, "--assembly", await address_of(assembly)),
+            STILLCART_STORE=await address_of(store),
+            STILLCART_DATABASE_URL=f"sqlite:///{tmp_path}/sessions.db",
+            ANTHROPIC_API_KEY=api.api_key,
+            ANTHROPIC_BASE_URL=api.url,
+        ) as shopping,
+    ):
+        async with AsyncAgentClient(await address_of(shopping)) as agent:
+            session = await agent.start_session(guest("g-1"))
+            events = [event async for event in session.run_turn("I need a rain jacket")]
+        statuses = [(await stop(process)).status for process in (shopping, store, assembly)]
+
+    assert events[-1].HasField("turn_complete")
+    assert any(event.ui.products.picks for event in events)
+    assert api.calls
+    assert statuses == [0, 0, 0]
+
+
+async def test_a_taken_port_is_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        outcome = await run("serve", "assembly", "--listen", address)
+
+    assert f"Cannot listen on {address}" in outcome.complaint()
+
+
+@pytest.mark.parametrize("listen", ["0.0.0.0:1", "[::]:1", "127.0.0.1.example:1"])
+def test_listening_beyond_loopback_needs_a_mesh(listen):
+    with pytest.raises(StartupError, match="--behind-mesh"):
+        check_listen(listen, behind_mesh=False)
+    check_listen(listen, behind_mesh=True)
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "[::1]", "localhost"])
+def test_loopback_needs_no_mesh_but_a_real_port(host):
+    check_listen(f"{host}:65535", behind_mesh=False)
+    with pytest.raises(StartupError, match="HOST:PORT"):
+        check_listen(f"{host}:65536", behind_mesh=False)
