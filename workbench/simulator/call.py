@@ -27,6 +27,7 @@ class Call:
     """As in `message_start`: without output, or the passes that follow a server tool."""
     cached_prefix_tokens: int = 0
     """The prompt's size up to its last marker: what a request that extends it can read."""
+    message_id: str = ""
     reply: Reply | None = field(default=None, repr=False)
     content: list[Json] = field(default_factory=list, repr=False)
     """The reply's blocks, with their ids and signatures."""

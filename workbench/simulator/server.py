@@ -129,6 +129,7 @@ class Simulator:
                 error=fault.message if isinstance(fault, StreamError) else None,
                 usage=answer.usage,
                 opening_usage=answer.opening_usage,
+                message_id=answer.id,
                 reply=reply,
                 content=answer.content,
                 fault=fault,

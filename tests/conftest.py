@@ -1,0 +1,52 @@
+import os
+from contextlib import AsyncExitStack
+
+import pytest
+
+from tests.harness.cache_guard import check_conversations
+from tests.harness.shop import running_shop
+from workbench.simulator import ManualClock, Simulator
+
+MORNING = 1_773_482_290  # 2026-03-14 09:58:10 UTC
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    return _no_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _no_skips_in_ci((yield))
+
+
+def _no_skips_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test is a failure in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+async def simulator(request):
+    """A simulator that fails the test if a request was refused or a conversation lost its cache."""
+    async with Simulator(clock=ManualClock(MORNING)) as sim:
+        yield sim
+    excuse = request.node.get_closest_marker("cache_miss")
+    check_conversations(sim.calls, *(excuse.args if excuse else ()))
+
+
+@pytest.fixture
+async def open_shop(simulator, tmp_path):
+    """Starts all the services. Keywords are tables of stillcart.toml."""
+    async with AsyncExitStack() as stack:
+
+        async def start(**config):
+            return await stack.enter_async_context(running_shop(config, simulator, tmp_path))
+
+        yield start
+
+
+@pytest.fixture
+async def shop(open_shop):
+    return await open_shop()

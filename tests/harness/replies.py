@@ -1,0 +1,23 @@
+"""Replies and ids that many scripted conversations use."""
+
+from workbench.simulator import Reply, text, tool_use
+
+LAMP = "FW-1401"
+BOTTLE = "FW-1501"
+JACKET = "FW-1042"
+JACKET_M = "FW-1042-M-MOSS"
+JACKET_SOLD_OUT = "FW-1042-XL-EMBER"
+
+DONE = Reply(text("Done."))
+
+
+def calls(tool, **arguments):
+    return Reply(tool_use(tool, arguments))
+
+
+def details(product_id=LAMP):
+    return calls("get_product_details", product_id=product_id)
+
+
+def add(product_id=LAMP, **arguments):
+    return calls("add_to_cart", product_id=product_id, **arguments)

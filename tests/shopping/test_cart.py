@@ -1,0 +1,131 @@
+import pytest
+
+from stillcart import ErrorReason, customer
+from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
+from stillcart.agent.v1.events_pb2 import TOOL_STATUS_BLOCKED, TOOL_STATUS_ERROR, TOOL_STATUS_OK
+from tests.harness.replies import (
+    BOTTLE,
+    DONE,
+    JACKET,
+    JACKET_M,
+    JACKET_SOLD_OUT,
+    LAMP,
+    add,
+    calls,
+    details,
+)
+from tests.harness.shop import refusal, unfenced
+
+
+async def session_that_saw(shop, *product_ids):
+    session = await shop.session()
+    for product_id in product_ids:
+        await session.press("get_product_details", {"product_id": product_id})
+    return session
+
+
+async def test_the_model_adds_changes_and_removes_a_variant(shop, simulator):
+    simulator.script(
+        details(JACKET),
+        add(JACKET_M, quantity=2),
+        calls("update_cart_item", product_id=JACKET_M, quantity=3.0),
+        calls("remove_from_cart", product_id=JACKET_M),
+        DONE,
+    )
+    turn = await (await shop.session()).say("Go")
+
+    subtotals = [update.cart.subtotal.minor_units for update in turn.of("cart_update")]
+    assert subtotals == [37_800, 56_700, 0]
+
+
+@pytest.mark.parametrize(
+    ("reply", "gate"),
+    [
+        (add(LAMP), "provenance"),
+        (calls("update_cart_item", product_id=JACKET_M, quantity=2), "provenance"),
+        (calls("remove_from_cart", product_id=JACKET_M), "provenance"),
+        (add(JACKET), "options"),
+    ],
+)
+async def test_a_gate_holds_a_cart_write(shop, simulator, reply, gate):
+    simulator.script(details(JACKET), reply, DONE)
+    session = await shop.session()
+    result = (await session.say("Go")).of("tool_result")[-1]
+
+    assert (result.status, result.gate) == (TOOL_STATUS_BLOCKED, gate)
+    assert "is_error" not in (await session.blocks())[-2]
+    assert await shop.quantities() == {}
+
+
+async def test_provenance_and_carts_are_not_shared(shop):
+    await (await session_that_saw(shop, LAMP)).press("add_to_cart", {"product_id": LAMP})
+    other = await shop.session(customer("customer-2"))
+
+    assert (await other.press("add_to_cart", {"product_id": LAMP})).result.gate == "provenance"
+    assert unfenced((await other.press("get_cart")).content) == {"cart": {"lines": []}}
+
+
+async def test_what_is_in_the_cart_can_be_changed_but_not_shown_unseen(shop):
+    await (await session_that_saw(shop, LAMP)).press("add_to_cart", {"product_id": LAMP})
+    later = await shop.session()
+    await later.press("get_cart")
+    await later.press("add_to_cart", {"product_id": LAMP})
+
+    assert await shop.quantities() == {LAMP: 2}
+    card = await later.press("present_products", {"picks": [{"product_id": LAMP}]})
+    assert card.result.gate == "provenance"
+
+
+async def test_a_sold_out_variant_is_refused_in_the_stores_words(shop):
+    session = await session_that_saw(shop, JACKET)
+    response = await session.press("add_to_cart", {"product_id": JACKET_SOLD_OUT})
+
+    assert response.result.status == TOOL_STATUS_ERROR
+    assert "not enough stock" in response.content
+    assert "Ridge Shell" in unfenced(response.content)["detail"]
+
+
+async def test_caps_lower_a_quantity_and_say_so(open_shop):
+    shop = await open_shop(shopping={"max_quantity_per_item": 5, "max_cart_lines": 1})
+    session = await session_that_saw(shop, LAMP, BOTTLE)
+
+    async def press(tool, product_id, quantity):
+        return (await session.press(tool, {"product_id": product_id, "quantity": quantity})).content
+
+    assert "lowered" not in await press("add_to_cart", LAMP, 3)
+    assert "the limit is 5" in await press("add_to_cart", LAMP, 10**30)
+    assert "limit of 5" in await press("add_to_cart", LAMP, 1)
+    assert "lowered" not in await press("update_cart_item", LAMP, 5)
+    assert "lowered" in await press("update_cart_item", LAMP, 6)
+    assert "limit of 1 lines" in await press("add_to_cart", BOTTLE, 1)
+    assert await shop.quantities() == {LAMP: 5}
+
+
+@pytest.mark.parametrize("layout", ["append_only", "context_block"])
+async def test_a_button_writes_once_and_the_model_hears_of_it_once(open_shop, simulator, layout):
+    shop = await open_shop(shopping={"layout": layout})
+    session = await session_that_saw(shop, LAMP, BOTTLE)
+    first = await session.press("add_to_cart", {"product_id": LAMP}, "press")
+    await session.press("add_to_cart", {"product_id": BOTTLE}, silent=True)
+
+    assert first.result.status == TOOL_STATUS_OK
+    assert first.events[0].cart_update.cart.lines[0].product_id == LAMP
+    assert await session.press("add_to_cart", {"product_id": LAMP}, "press") == first
+    reused = await refusal(session.press("add_to_cart", {"product_id": BOTTLE}, "press"))
+    assert reused.reason == ErrorReason.ERROR_REASON_REQUEST_ID_REUSED
+    assert await shop.quantities() == {LAMP: 1, BOTTLE: 1}
+
+    simulator.script(DONE, DONE)
+    await session.say("Hello")
+    await session.say("Again")
+    mentions = [call.body.count(b"button_pressed") for call in simulator.calls]
+    assert mentions == ([1, 1] if layout == "append_only" else [1, 0])
+
+
+async def test_a_switch_that_is_off_today_applies_to_a_session_that_began_with_it_on(shop):
+    session = await session_that_saw(shop, LAMP)
+    stricter = await shop.start_replica(config={"shopping": {"enable_cart": False}})
+    session.stub = AgentServiceStub(stricter)
+
+    assert "not available" in (await session.press("add_to_cart", {"product_id": LAMP})).content
+    assert await shop.quantities() == {}
