@@ -1,0 +1,94 @@
+"""One round's request, from a bundle, a history and a context. The same input, the same bytes."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from assembly_service.context import Context, build_dynamic_context, read_context
+from assembly_service.deployments import Deployment
+from assembly_service.history import History, blocks_of, edit_between, read_history
+from assembly_service.json_bytes import digest, excerpt
+from assembly_service.markers import (
+    build_request_messages,
+    build_system_blocks,
+    with_tool_cache_control,
+)
+from assembly_service.opening import at_opening, with_context, with_grounding
+from assembly_service.rounds import MAX_BODY_BYTES, round_fields
+from assembly_service.validation import check_history
+from service_kit.errors import check_limit
+from stillcart.assembly.v1 import assembly_pb2 as pb
+from stillcart.assembly.v1 import deployment_pb2
+
+API_VERSION = "2026-10-21"
+
+
+def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.AssembleResponse:
+    bundle, settings = deployment.bundle, deployment.settings
+    fields = round_fields(bundle, request.round, settings.max_tokens)
+    history = stored = read_history(request.messages)
+    check_history(stored)
+    opening = at_opening(stored)
+    if request.HasField("grounding"):
+        history = with_grounding(history, bundle, request.grounding)
+
+    context, context_block, context_digest = Context({}, ()), "", ""
+    if bundle.layout == "context_block":
+        context = read_context(request.context, settings.max_context_chars)
+        context_block = build_dynamic_context(bundle.fence, context.sections)
+        context_digest = digest(context_block.encode())
+        previous = request.previous_context_digest
+        may_have_moved = previous != context_digest if previous else opening
+        if may_have_moved and bundle.model.binds_thinking:
+            history = tuple(message.without_thinking() for message in history)
+    elif opening:
+        context = read_context(request.context, settings.max_context_chars)
+        history = with_context(history, bundle, context.sections)
+
+    tools = with_tool_cache_control(bundle)
+    system = build_system_blocks(bundle, context_block)
+    # A request for no tokens is there to warm the static prefix.
+    cached = settings.rolling_conversation_cache and fields["max_tokens"] != 0
+    messages = build_request_messages(history, bundle, request.round.tool_choice, cached=cached)
+    if bundle.tools:
+        fields["tools"] = msgspec.Raw(tools.json)
+    fields |= {"system": msgspec.Raw(system.json), "messages": msgspec.Raw(messages.json)}
+    body = msgspec.json.encode(fields)
+    check_limit("The request body", len(body), MAX_BODY_BYTES[request.round.platform], "bytes")
+
+    edit = edit_between(stored, history)
+    return pb.AssembleResponse(
+        body=body,
+        headers=[pb.Header(name="anthropic-version", value=API_VERSION)],
+        edit=edit,
+        fingerprint=deployment.fingerprint,
+        markers=[*tools.markers, *system.markers, *messages.markers],
+        digests=deployment_pb2.SpanDigests(
+            tools=tools.digest, system=system.digest, messages=messages.digest
+        ),
+        warnings=_warnings(stored, context, thinking_dropped=bool(edit.replace)),
+        context_digest=context_digest,
+    )
+
+
+def _warnings(
+    stored: History, context: Context, *, thinking_dropped: bool
+) -> Iterator[deployment_pb2.Warning]:
+    if any(block.had_marker for block in blocks_of(stored)):
+        yield deployment_pb2.Warning(
+            kind=deployment_pb2.WARNING_KIND_STORED_MARKER,
+            message="The history held cache_control markers, which were left out. Store replies "
+            "and edits, never a request's body.",
+        )
+    if context.truncated:
+        yield deployment_pb2.Warning(
+            kind=deployment_pb2.WARNING_KIND_CONTEXT_TRUNCATED,
+            message=f"Context was cut in: {excerpt(', '.join(context.truncated), 400)}. Send less, "
+            "or raise max_context_chars.",
+        )
+    if thinking_dropped:
+        yield deployment_pb2.Warning(
+            kind=deployment_pb2.WARNING_KIND_THINKING_DROPPED,
+            message="Stored thinking was removed, as it is bound to the context block before it. "
+            'Send previous_context_digest, or use layout = "append_only", which keeps it.',
+        )

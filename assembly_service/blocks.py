@@ -1,0 +1,137 @@
+"""One content block: its bytes, and the little that assembly needs to know of them.
+
+A block keeps the bytes that it was stored with. Only one that holds a marker or empty text is
+written anew, and then each of its other values is still copied byte for byte.
+"""
+
+import re
+from dataclasses import dataclass
+
+import msgspec
+from msgspec import Raw
+
+from assembly_service.json_bytes import MalformedError, array, decode
+
+_THINKING = ("thinking", "redacted_thinking")
+_SERVER_CALLS = ("server_tool_use", "mcp_tool_use")
+_MARKABLE = ("text", "image", "document", "search_result", "tool_use", "tool_result")
+# Types whose `content` may be a list of blocks. "content" is a kind of document source.
+_CONTAINERS = ("tool_result", "mcp_tool_result", "search_result", "content")
+_CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
+_ABSENT = Raw()
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    json: bytes
+    type: str
+    call_id: str = ""
+    """The id of a call, or of the call that a result answers."""
+    tool: str = ""
+    had_marker: bool = False
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.type in _THINKING
+
+    @property
+    def is_server_call(self) -> bool:
+        return self.type in _SERVER_CALLS
+
+    @property
+    def is_server_result(self) -> bool:
+        return self.type.endswith("_tool_result")
+
+    @property
+    def may_carry_marker(self) -> bool:
+        """False for a type that is not known: a marker in the wrong place is a 400."""
+        return self.type in _MARKABLE or self.is_server_call or self.is_server_result
+
+
+class _Header(msgspec.Struct):
+    """All but `type` is left unread, since an unknown type may use these names in any way."""
+
+    type: str
+    id: Raw = _ABSENT
+    tool_use_id: Raw = _ABSENT
+    name: Raw = _ABSENT
+    input: Raw = _ABSENT
+    text: Raw = _ABSENT
+    thinking: Raw = _ABSENT
+    signature: Raw = _ABSENT
+    content: Raw = _ABSENT
+    source: Raw = _ABSENT
+    cache_control: Raw = _ABSENT
+
+
+def read_block(data: bytes) -> Block | None:
+    """The block as it may be sent, or None for empty text. Raises `MalformedError`."""
+    header = decode(data, _Header)
+    kind, call_id, tool = header.type, "", ""
+    if kind == "text" and _is_blank(header.text):
+        return None
+    if kind == "tool_use" or kind in _SERVER_CALLS:
+        call_id, tool = _string(header.id, "id"), _string(header.name, "name")
+        if not _CALL_ID.fullmatch(call_id):
+            raise MalformedError("a call's id may hold only letters, digits, _ and -")
+        if not _starts(header.input, b"{"):
+            raise MalformedError('a call needs an object as its "input"')
+    elif kind.endswith("tool_result"):
+        call_id = _string(header.tool_use_id, "tool_use_id")
+    elif kind == "thinking":
+        _string(header.thinking, "thinking")
+        if not _string(header.signature, "signature"):
+            raise MalformedError("a thinking block needs the signature that it came with")
+
+    changes, inner_marker = _inner_changes(header)
+    if header.cache_control:
+        changes["cache_control"] = None
+    had_marker = inner_marker or _starts(header.cache_control, b"{")
+    return Block(with_fields(data, changes) if changes else data, kind, call_id, tool, had_marker)
+
+
+def _inner_changes(header: _Header) -> tuple[dict[str, bytes | None], bool]:
+    """What must change in the blocks that this one holds, and whether one had a marker."""
+    if header.type == "document" and header.source:
+        source = read_block(bytes(header.source))
+        if source and source.json != bytes(header.source):
+            return {"source": source.json}, source.had_marker
+    if header.type not in _CONTAINERS or not header.content or _starts(header.content, b"n"):
+        return {}, False
+    if _starts(header.content, b'"'):
+        return ({"content": None} if _is_blank(header.content) else {}), False
+    stored = [bytes(raw) for raw in decode(header.content, list[Raw])]
+    kept = [block for block in map(read_block, stored) if block]
+    if [block.json for block in kept] == stored:
+        return {}, False
+    content = array(block.json for block in kept) if kept else None
+    return {"content": content}, any(block.had_marker for block in kept)
+
+
+def with_fields(data: bytes, changes: dict[str, bytes | None]) -> bytes:
+    """A JSON object with some values replaced, or removed by None. The rest keep their bytes."""
+    fields = decode(data, dict[str, Raw])
+    for key, value in changes.items():
+        if value is None:
+            fields.pop(key, None)
+        else:
+            fields[key] = Raw(value)
+    return msgspec.json.encode(fields)
+
+
+def text_block(text: str) -> bytes:
+    return msgspec.json.encode({"type": "text", "text": text})
+
+
+def _starts(raw: Raw, first: bytes) -> bool:
+    return memoryview(raw)[:1] == first
+
+
+def _string(raw: Raw, key: str) -> str:
+    if not _starts(raw, b'"'):
+        raise MalformedError(f'a block needs a string as its "{key}"')
+    return decode(raw, str)
+
+
+def _is_blank(raw: Raw) -> bool:
+    return not _string(raw, "text").strip()

@@ -1,0 +1,77 @@
+"""A bundle: one role of a deployment, compiled. Nothing in it is decided again per request.
+
+These classes are also the format of a bundle file, which every later release must open. So a
+field is never renamed or removed, and a new one has a default that means "as before". Defaults
+are not written, which keeps a new field out of every fingerprint that does not use it.
+"""
+
+import msgspec
+
+from assembly_service.json_bytes import digest
+from service_kit.settings import Effort, Layout, Ttl
+
+CONTEXT_TOOL = "get_session_context"
+
+
+class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Prices(_Part, frozen=True):
+    """In millionths of a US dollar per million tokens."""
+
+    input: int
+    output: int
+    cache_read: int
+    cache_write_five_minutes: int
+    cache_write_one_hour: int
+    long_prompt_above_tokens: int = 0
+    long_prompt_multiplier: int = 0
+
+
+class Model(_Part, frozen=True):
+    name: str
+    known: bool
+    accepts_forced_tool: bool
+    binds_thinking: bool
+    adaptive_thinking: bool
+    min_cacheable_tokens: int | None = None
+    context_window_tokens: int | None = None
+    prices: Prices | None = None
+
+
+class Tool(_Part, frozen=True):
+    name: str
+    definition: str
+    """Its entry in a request. It is text so that no reader or formatter can reorder it."""
+    context_sections: tuple[str, ...] = ()
+    """The sections that it reads or writes. Never sent."""
+    type: str = "custom"
+
+
+class Skill(_Part, frozen=True):
+    name: str
+    description: str
+    body: str
+
+
+class Bundle(_Part, frozen=True):
+    role: str
+    layout: Layout
+    model: Model
+    effort: Effort
+    static_ttl: Ttl
+    conversation_ttl: Ttl
+    fence: str
+    system_text: str
+    tools: tuple[Tool, ...]
+    skills: tuple[Skill, ...]
+    settings: str
+    """The prompt and pinned settings, as a JSON object."""
+
+    def tool(self, name: str) -> Tool | None:
+        return next((tool for tool in self.tools if tool.name == name), None)
+
+
+def fingerprint_of(bundle: Bundle) -> str:
+    return digest(msgspec.json.encode(bundle, order="sorted"))

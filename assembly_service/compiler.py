@@ -1,0 +1,54 @@
+"""Compiles a role into its bundle. The same sources give the same bytes in every process."""
+
+from collections.abc import Mapping, Sequence
+
+import jinja2
+import msgspec
+
+from assembly_service.bundle import Bundle, Skill
+from assembly_service.models import find_model
+from assembly_service.sources import RoleSource
+from assembly_service.tools import build_tools
+from service_kit.config import ModelDescription
+from service_kit.settings import DeclaredRole, RoleSettings, Scope, scope_of
+
+# What these files hold is in the bundle. Where they lie differs from machine to machine.
+_PATHS = ("skills", "text", "tools")
+
+_templates = jinja2.Environment(
+    undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+
+
+def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -> Bundle:
+    settings = config.settings
+    model = find_model(settings.model, models)
+    offered = (source.skill for source in config.skills if config.has(source.needs))
+    skills = tuple(sorted(offered, key=lambda skill: skill.name))
+    return Bundle(
+        role=config.name,
+        layout=settings.layout,
+        model=model,
+        effort=settings.thinking_effort if model.adaptive_thinking else "unset",
+        static_ttl=settings.static_ttl,
+        conversation_ttl=settings.conversation_ttl,
+        fence=config.fence,
+        system_text=build_static_system(config, skills),
+        tools=build_tools(config, skills),
+        skills=skills,
+        settings=msgspec.json.encode(_pinned(settings), order="sorted").decode(),
+    )
+
+
+def build_static_system(config: RoleSource, skills: Sequence[Skill]) -> str:
+    """The system text that all of a bundle's conversations share. It sees no free setting."""
+    if isinstance(config.settings, DeclaredRole):
+        return config.text
+    template = _templates.from_string(config.text)
+    return template.render(_pinned(config.settings), fence=config.fence, skills=skills).strip()
+
+
+def _pinned(settings: RoleSettings) -> dict[str, object]:
+    fields = type(settings).model_fields
+    names = {name for name, field in fields.items() if scope_of(field) is not Scope.FREE}
+    return settings.model_dump(mode="json", include=names.difference(_PATHS))

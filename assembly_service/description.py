@@ -1,0 +1,68 @@
+"""A bundle as the contract describes it to callers."""
+
+import msgspec
+
+from assembly_service.bundle import Bundle
+from assembly_service.deployments import Deployment
+from assembly_service.json_bytes import array, digest
+from assembly_service.markers import LIFETIMES, system_blocks, tool_blocks
+from stillcart.assembly.v1 import deployment_pb2 as pb
+
+_BYTES_PER_TOKEN = 4
+_LAYOUTS = {"append_only": pb.LAYOUT_APPEND_ONLY, "context_block": pb.LAYOUT_CONTEXT_BLOCK}
+
+
+def summary(deployment: Deployment) -> pb.Deployment:
+    bundle, model = deployment.bundle, deployment.bundle.model
+    return pb.Deployment(
+        role=bundle.role,
+        fingerprint=deployment.fingerprint,
+        current=deployment.current,
+        layout=_LAYOUTS[bundle.layout],
+        model=pb.Model(
+            name=model.name,
+            min_cacheable_tokens=model.min_cacheable_tokens,
+            context_window_tokens=model.context_window_tokens,
+            accepts_forced_tool=model.accepts_forced_tool,
+            binds_thinking=model.binds_thinking,
+            prices=pb.ModelPrices(**msgspec.structs.asdict(model.prices)) if model.prices else None,
+        ),
+        fence=bundle.fence,
+        digests=pb.SpanDigests(
+            tools=digest(array(tool_blocks(bundle))), system=digest(array(system_blocks(bundle)))
+        ),
+        static_lifetime=LIFETIMES[bundle.static_ttl],
+        conversation_lifetime=LIFETIMES[bundle.conversation_ttl],
+        warnings=bundle_warnings(bundle),
+    )
+
+
+def in_full(deployment: Deployment) -> pb.Deployment:
+    bundle = deployment.bundle
+    described = summary(deployment)
+    described.system_text = bundle.system_text
+    described.settings_json = bundle.settings.encode()
+    for tool in bundle.tools:
+        described.tools.add(name=tool.name, definition_json=tool.definition.encode())
+    for skill in bundle.skills:
+        described.skills.add(name=skill.name, description=skill.description, body=skill.body)
+    return described
+
+
+def bundle_warnings(bundle: Bundle) -> list[pb.Warning]:
+    model = bundle.model
+    if not model.known:
+        message = (
+            f"The model {model.name} is unknown, so it is taken to refuse forced tools and to bind "
+            f'thinking, and has no prices. Describe it under [models."{model.name}"].'
+        )
+        return [pb.Warning(kind=pb.WARNING_KIND_UNKNOWN_MODEL, message=message)]
+    tokens = sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // _BYTES_PER_TOKEN
+    if model.min_cacheable_tokens and tokens < model.min_cacheable_tokens:
+        message = (
+            f"The tools and static text are about {tokens:,} tokens, and {model.name} caches "
+            f"nothing under {model.min_cacheable_tokens:,}. Conversations will not share them. "
+            "Lengthen the text, or choose a model with a lower minimum."
+        )
+        return [pb.Warning(kind=pb.WARNING_KIND_BELOW_MINIMUM, message=message)]
+    return []

@@ -1,0 +1,27 @@
+"""A caller's own tool result, in the role's fence."""
+
+from assembly_service.context import read_context
+from assembly_service.deployments import Deployment
+from assembly_service.json_bytes import read_value
+from service_kit.errors import invalid_request
+from service_kit.fence import fence
+from stillcart.assembly.v1 import assembly_pb2 as pb
+
+
+def fence_content(deployment: Deployment, request: pb.FenceRequest) -> pb.FenceResponse:
+    settings, truncated = deployment.settings, False
+    value: object
+    match request.WhichOneof("content"):
+        case "text":
+            value = request.text
+        case "json":
+            value = read_value(request.json, "json")
+        case "context":
+            context = read_context(request.context, settings.max_context_chars)
+            sections = sorted(context.sections.items())
+            value = {name: read_value(json.encode(), name) for name, json in sections}
+            truncated = bool(context.truncated)
+        case _:
+            raise invalid_request("There is nothing to fence. Set text, json or context.")
+    fenced = fence(deployment.bundle.fence, value, settings.max_fenced_chars)
+    return pb.FenceResponse(text=fenced.text, truncated=truncated or fenced.truncated)

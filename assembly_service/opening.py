@@ -1,0 +1,121 @@
+"""The calls that the service writes at a turn's opening: the grounding read, then the context.
+
+Nothing is remembered between requests. Where a turn stands and what the model has been told are
+both read off the history, so a request that is sent again appends nothing twice.
+"""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from assembly_service.blocks import Block
+from assembly_service.bundle import CONTEXT_TOOL, Bundle
+from assembly_service.context import EVENTS, build_dynamic_context
+from assembly_service.history import SERVICE_ID_PREFIX, History, Message, blocks_of, merged
+from assembly_service.json_bytes import MalformedError, decode, excerpt, read_value
+from service_kit.errors import invalid_request
+from stillcart.assembly.v1 import assembly_pb2 as pb
+
+
+class _Text(msgspec.Struct):
+    text: str
+
+
+class _Result(msgspec.Struct):
+    content: tuple[_Text] | str
+
+
+def at_opening(history: History) -> bool:
+    """Whether neither a reply nor a context call has followed the user's message yet."""
+    for message in reversed(merged(history)):
+        if message.opens_turn:
+            return True
+        if message.is_model_reply or any(block.tool == CONTEXT_TOOL for block in message.blocks):
+            return False
+    return False
+
+
+def with_grounding(history: History, bundle: Bundle, read: pb.GroundingRead) -> History:
+    """Appends the read if the history ends with the user's message."""
+    if not merged(history)[-1].opens_turn:
+        return history
+    tool = bundle.tool(read.tool)
+    if tool is None or tool.type != "custom" or tool.name == CONTEXT_TOOL:
+        raise invalid_request(
+            f"grounding.tool: {excerpt(read.tool)!r} is not a tool of this bundle that a caller "
+            "can ground with. GetDeployment lists the tools."
+        )
+    if not isinstance(read_value(read.input_json, "grounding.input_json"), dict):
+        raise invalid_request("grounding.input_json must be a JSON object.")
+    if not read.result.strip():
+        raise invalid_request("grounding.result is empty. Give the tool's result, fenced.")
+    return _with_call(history, tool.name, read.input_json.strip(), read.result, read.is_error)
+
+
+def with_context(history: History, bundle: Bundle, sections: Mapping[str, str]) -> History:
+    """Appends the events, and the sections that the model does not hold in this form."""
+    told = _told(history, bundle)
+    news = {
+        name: json for name, json in sections.items() if name == EVENTS or told.get(name) != json
+    }
+    if not news:
+        return history
+    return _with_call(history, CONTEXT_TOOL, b"{}", build_dynamic_context(bundle.fence, news))
+
+
+def _told(history: History, bundle: Bundle) -> dict[str, str]:
+    """The sections whose newest value, for all that the history shows, is the one last told."""
+    touches = {tool.name: tool.context_sections for tool in bundle.tools}
+    told: dict[str, str] = {}
+    context_call = None
+    for block in blocks_of(history):
+        if block.type == "tool_use" and block.tool != CONTEXT_TOOL:
+            for name in touches.get(block.tool, ()):
+                told.pop(name, None)
+        elif block.type == "tool_use" and block.call_id.startswith(SERVICE_ID_PREFIX):
+            context_call = block.call_id
+        elif block.type == "tool_use":
+            told = {}
+        elif block.type == "tool_result" and block.call_id == context_call:
+            # A result that was cleared may have replaced any section told before it.
+            sections = _sections_in(block)
+            told = told | sections if sections else {}
+    return told
+
+
+def _sections_in(result: Block) -> dict[str, str]:
+    try:
+        content = decode(result.json, _Result).content
+        text = content if isinstance(content, str) else content[0].text
+        inside = text.partition("\n")[2].rpartition("\n")[0]
+        sections = decode(inside.encode(), dict[str, msgspec.Raw])
+    except (MalformedError, RecursionError):
+        return {}
+    return {name: bytes(json).decode() for name, json in sections.items()}
+
+
+def _with_call(
+    history: History, tool: str, arguments: bytes, text: str, is_error: bool = False
+) -> History:
+    call_id = _free_id(history)
+    call = {"type": "tool_use", "id": call_id, "name": tool, "input": msgspec.Raw(arguments)}
+    result = {
+        "type": "tool_result",
+        "tool_use_id": call_id,
+        "content": [{"type": "text", "text": text}],
+        **({"is_error": True} if is_error else {}),
+    }
+    return (
+        *history,
+        Message("assistant", (Block(msgspec.json.encode(call), "tool_use", call_id, tool),)),
+        Message("user", (Block(msgspec.json.encode(result), "tool_result", call_id),)),
+    )
+
+
+def _free_id(history: History) -> str:
+    """From the call's index. That id is taken only if the caller has removed messages."""
+    taken = {block.call_id for block in blocks_of(history)}
+    position = len(history)
+    while f"{SERVICE_ID_PREFIX}{position}" in taken:
+        position += 1
+    return f"{SERVICE_ID_PREFIX}{position}"

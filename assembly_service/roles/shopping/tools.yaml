@@ -1,0 +1,182 @@
+# In the order in which they are sent. ../tools.yaml explains the keys.
+
+- name: search_products
+  description: >-
+    Search the catalogue. Use a few words that a listing would contain, and put hard limits such as
+    a budget in filters. For several different items, make one search each in the same round. A
+    result that has "options" is a family: its price is that of its cheapest variant, and
+    get_product_details lists the variants. If little comes back, loosen a filter or try another
+    word for the same thing.
+  required: [query]
+  properties:
+    query:
+      type: string
+      description: The kind of product and its key traits, such as "waterproof hiking jacket".
+    filters:
+      type: object
+      description: Every filter must hold. Set only those that the shopper's request calls for.
+      properties:
+        category:
+          type: string
+          description: A category name as earlier results spelled it.
+        min_price:
+          type: number
+          minimum: 0
+          description: A decimal amount in the shopper's currency, such as 49.5.
+        max_price:
+          type: number
+          minimum: 0
+          description: A decimal amount in the shopper's currency, such as 150.
+        min_rating: {type: number, minimum: 0, maximum: 5}
+        attributes:
+          type: object
+          additionalProperties: {type: string}
+          description: 'Exact attribute or option values by name, such as {"size": "M"}.'
+        sort:
+          type: string
+          enum: [relevance, price_asc, price_desc, rating]
+    limit:
+      type: integer
+      minimum: 1
+      maximum: $max_search_results
+      description: Leave it out for as many results as are allowed.
+
+- name: get_product_details
+  description: >-
+    One product's full record: description, attributes and, for a family, each variant with its own
+    id, price and stock. Use it before stating a fact that search results do not show, and to find
+    the variant for a size or colour.
+  required: [product_id]
+  properties:
+    product_id: &product_id
+      type: string
+      description: Exactly as a tool result or the shopper gave it.
+
+- name: get_cart
+  needs: enable_cart
+  context_sections: [cart]
+  description: >-
+    The cart's lines and totals as they stand now. The session context and each cart change already
+    show them, so call this only when neither is at hand.
+
+- name: add_to_cart
+  needs: enable_cart
+  context_sections: [cart]
+  description: >-
+    Add a product that the shopper asked to add or buy, on top of any quantity already in the cart.
+    The id must have come from a product or order result in this conversation, and must be a variant
+    or a product without options. The result shows the cart, and says so if the quantity was lowered
+    to the shop's limit.
+  required: [product_id]
+  properties:
+    product_id: *product_id
+    quantity: {type: integer, minimum: 1, default: 1}
+
+- name: update_cart_item
+  needs: enable_cart
+  context_sections: [cart]
+  description: >-
+    Set the quantity of a product that is in the cart. To change a size or colour, add the new
+    variant, and remove the old one once that has worked.
+  required: [product_id, quantity]
+  properties:
+    product_id: *product_id
+    quantity:
+      type: integer
+      minimum: 1
+      description: The new total for this line, not the difference.
+
+- name: remove_from_cart
+  needs: enable_cart
+  context_sections: [cart]
+  description: Take a product's whole line out of the cart, when the shopper asks for that.
+  required: [product_id]
+  properties:
+    product_id: *product_id
+
+- name: get_preferences
+  context_sections: [preferences]
+  description: >-
+    What the shopper has saved with the shop, such as sizes and favourite brands. The session
+    context usually has this already. A guest may have none.
+
+- name: get_orders
+  needs: enable_orders
+  description: >-
+    The shopper's own recent orders, newest first, with status and items. Start here when they ask
+    about an order without giving its id, or want to buy something again.
+  properties:
+    limit: {type: integer, minimum: 1, maximum: 20, default: 5}
+
+- name: get_order_status
+  needs: enable_orders
+  description: >-
+    One of the shopper's orders: status, items, carrier and delivery date. It only reads. No tool
+    cancels, changes or refunds an order.
+  required: [order_id]
+  properties:
+    order_id: {type: string}
+
+- name: search_policies
+  needs: enable_policies
+  description: >-
+    Search the shop's terms and guides: returns, warranty, fees, delivery, care, sizing and buying
+    advice. Keep a passage's conditions and time limits when you pass it on.
+  required: [query]
+  properties:
+    query:
+      type: string
+      description: The topic in a few words, such as "return worn boots".
+
+- name: get_fulfillment_options
+  needs: enable_fulfillment
+  description: >-
+    The ways in which these products can reach the shopper, each with its fee, its estimate and any
+    products that cannot go that way. An estimate is not a promise of a date.
+  required: [product_ids]
+  properties:
+    product_ids:
+      type: array
+      maxItems: 20
+      items: {type: string}
+
+- name: present_products
+  presentation: true
+  description: >-
+    Show products as a card, best first. You give ids and reasons, and the shop fills in the names,
+    pictures, prices and stock. Ids that no tool returned in this conversation are left out.
+  required: [picks]
+  properties:
+    title: {type: string, maxLength: 80}
+    layout:
+      type: string
+      enum: [carousel, grid, list]
+      default: carousel
+      description: A carousel for a shortlist, a grid for browsing, a list when reasons matter most.
+    picks:
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: object
+        required: [product_id]
+        properties:
+          product_id: {type: string}
+          reason:
+            type: string
+            maxLength: 140
+            description: Why it suits this shopper, or where it falls short. Leave out the price.
+
+- name: present_suggestions
+  presentation: true
+  description: >-
+    Offer what the shopper might say next, as buttons. This can end your turn, so call it last, in
+    the same round as your answer and any card, and never beside a tool whose result you need.
+  required: [suggestions]
+  properties:
+    suggestions:
+      type: array
+      minItems: 1
+      maxItems: 4
+      items: {type: string}
+      description: A few words each, in the shopper's voice, and only things that you can do.

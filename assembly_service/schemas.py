@@ -1,0 +1,42 @@
+"""One spelling for a JSON Schema, however its author or their language ordered it."""
+
+from decimal import Decimal
+
+import msgspec
+
+_DATA = ("default", "const", "examples")
+# The keys under these are names that an author chose, and may look like keywords.
+_BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+
+
+def sorted_schema(schema: object) -> object:
+    """Sorts keys at every depth, `required` and `enum`. Data keeps its order."""
+    if isinstance(schema, list):
+        return [sorted_schema(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {keyword: _sorted_value(keyword, schema[keyword]) for keyword in sorted(schema)}
+
+
+def _sorted_value(keyword: str, value: object) -> object:
+    if keyword in _DATA:
+        return value
+    if keyword in _BY_NAME and isinstance(value, dict):
+        return {name: sorted_schema(value[name]) for name in sorted(value)}
+    if keyword in ("required", "enum") and isinstance(value, list):
+        return sorted(map(with_sorted_keys, value), key=_rank)
+    return sorted_schema(value)
+
+
+def _rank(value: object) -> tuple[Decimal, str, bytes]:
+    """Orders numbers by size and strings by code point, and any mixture in one fixed way."""
+    number = Decimal(value) if isinstance(value, int | float) else Decimal(0)
+    return number, value if isinstance(value, str) else "", msgspec.json.encode(value)
+
+
+def with_sorted_keys(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: with_sorted_keys(value[key]) for key in sorted(value)}
+    if isinstance(value, list):
+        return [with_sorted_keys(item) for item in value]
+    return value

@@ -1,0 +1,50 @@
+"""Starts the assembly service."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from assembly_service.bundle_folder import load_bundles, save_bundles
+from assembly_service.compiler import compile_bundle
+from assembly_service.deployments import Deployments
+from assembly_service.description import bundle_warnings
+from assembly_service.servicer import AssemblyServicer
+from assembly_service.source_files import read_roles
+from service_kit.config import Config
+from service_kit.serving import Service, serving
+from stillcart.assembly.v1.assembly_pb2 import DESCRIPTOR
+from stillcart.assembly.v1.assembly_pb2_grpc import add_AssemblyServiceServicer_to_server
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def running(
+    config: Config, *, listen: str, bundle_dir: Path | None = None, keep: bool = False
+) -> AsyncIterator[str]:
+    """Serves the bundles of `config` and those in `bundle_dir`, and yields the bound address.
+
+    With `keep`, the current bundles are saved there too, so that their conversations outlive a
+    change of configuration. Raises `StartupError` for a faulty file or a port that is taken.
+    """
+    servicer = AssemblyServicer(load_deployments(config, bundle_dir, keep=keep))
+    name = DESCRIPTOR.services_by_name["AssemblyService"].full_name
+    service = Service(name, partial(add_AssemblyServiceServicer_to_server, servicer))
+    async with serving(listen, [service]) as address:
+        yield address
+
+
+def load_deployments(
+    config: Config, bundle_dir: Path | None = None, *, keep: bool = False
+) -> Deployments:
+    """All the file I/O that the service ever does."""
+    current = [compile_bundle(role, config.models) for role in read_roles(config)]
+    for bundle in current:
+        for warning in bundle_warnings(bundle):
+            log.warning("%s: %s", bundle.role, warning.message)
+    if bundle_dir and keep:
+        save_bundles(bundle_dir, current)
+    older = load_bundles(bundle_dir) if bundle_dir else []
+    return Deployments(current, older, config.role_settings())

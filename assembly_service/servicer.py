@@ -1,0 +1,35 @@
+"""AssemblyService: finds the bundle that a call names, and hands both to the pure core."""
+
+from assembly_service.assembly import assemble
+from assembly_service.compaction import compact
+from assembly_service.deployments import Deployments
+from assembly_service.description import in_full, summary
+from assembly_service.fencing import fence_content
+from stillcart.assembly.v1 import assembly_pb2 as pb
+from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceServicer
+
+
+class AssemblyServicer(AssemblyServiceServicer):
+    def __init__(self, deployments: Deployments) -> None:
+        self._deployments = deployments
+
+    async def GetDeployment(
+        self, request: pb.GetDeploymentRequest, context: object
+    ) -> pb.GetDeploymentResponse:
+        deployment = self._deployments.find(request.role, request.fingerprint)
+        return pb.GetDeploymentResponse(deployment=in_full(deployment))
+
+    async def ListDeployments(
+        self, request: pb.ListDeploymentsRequest, context: object
+    ) -> pb.ListDeploymentsResponse:
+        found = self._deployments.of_role(request.role) if request.role else self._deployments.all()
+        return pb.ListDeploymentsResponse(deployments=map(summary, found))
+
+    async def Assemble(self, request: pb.AssembleRequest, context: object) -> pb.AssembleResponse:
+        return assemble(self._deployments.find(request.role, request.fingerprint), request)
+
+    async def Compact(self, request: pb.CompactRequest, context: object) -> pb.CompactResponse:
+        return compact(self._deployments.find(request.role, request.fingerprint), request)
+
+    async def Fence(self, request: pb.FenceRequest, context: object) -> pb.FenceResponse:
+        return fence_content(self._deployments.find(request.role, request.fingerprint), request)

@@ -1,0 +1,39 @@
+"""What a role is compiled from, once its files have been read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from assembly_service.bundle import Skill
+from service_kit.settings import RoleSettings
+
+
+@dataclass(frozen=True)
+class ToolSource:
+    definition: Mapping[str, object]
+    """In the API's form."""
+    context_sections: tuple[str, ...] = ()
+    needs: str | None = None
+    """The switch without which the role lacks this tool."""
+    built_in: bool = False
+    """In a built-in tool, `$name` stands for a setting and objects forbid unknown properties."""
+    presentation: bool = False
+
+
+@dataclass(frozen=True)
+class SkillSource:
+    skill: Skill
+    needs: str | None = None
+
+
+@dataclass(frozen=True)
+class RoleSource:
+    name: str
+    fence: str
+    settings: RoleSettings
+    text: str
+    """A Jinja template for a built-in role. A declared role's text is used as it is."""
+    tools: tuple[ToolSource, ...]
+    skills: tuple[SkillSource, ...] = ()
+
+    def has(self, switch: str | None) -> bool:
+        return switch is None or bool(getattr(self.settings, switch))
