@@ -86,8 +86,8 @@ class _MarkerKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MarkerKind
     MARKER_KIND_ROLLING: _MarkerKind.ValueType  # 3
     """On the newest block that may carry one."""
     MARKER_KIND_BRIDGE: _MarkerKind.ValueType  # 4
-    """On the previous request's last block, when the rolling marker is absent or too far from it
-    for the API's lookback.
+    """On the previous request's last block, in the append-only layout, when the round is
+    TOOL_CHOICE_NONE or the rolling marker is too far from that block for the API's lookback.
     """
 
 class MarkerKind(_MarkerKind, metaclass=_MarkerKindEnumTypeWrapper):
@@ -101,8 +101,8 @@ MARKER_KIND_SYSTEM: MarkerKind.ValueType  # 2
 MARKER_KIND_ROLLING: MarkerKind.ValueType  # 3
 """On the newest block that may carry one."""
 MARKER_KIND_BRIDGE: MarkerKind.ValueType  # 4
-"""On the previous request's last block, when the rolling marker is absent or too far from it
-for the API's lookback.
+"""On the previous request's last block, in the append-only layout, when the round is
+TOOL_CHOICE_NONE or the rolling marker is too far from that block for the API's lookback.
 """
 Global___MarkerKind: _TypeAlias = MarkerKind  # noqa: Y015
 
@@ -379,7 +379,9 @@ class RoundSettings(_message.Message):
     forced_tool: _builtins.str
     """The tool to call under TOOL_CHOICE_TOOL."""
     max_tokens: _builtins.int
-    """Unset means the role's `max_tokens` setting."""
+    """Unset means the role's `max_tokens` setting. 0 only warms the cache: the tools and static text
+    are marked and the messages are not, and the round may neither stream nor force a tool.
+    """
     stream: _builtins.bool
     """Whether the body asks for a streamed reply."""
     platform: Global___Platform.ValueType
