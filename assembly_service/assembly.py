@@ -32,6 +32,9 @@ def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.Assemble
     if request.HasField("grounding"):
         history = with_grounding(history, bundle, request.grounding)
 
+    if request.drop_thinking:
+        history = tuple(message.without_thinking() for message in history)
+
     context, context_block, context_digest = Context({}, ()), "", ""
     if bundle.layout == "context_block":
         context = read_context(request.context, settings.max_context_chars)
@@ -57,6 +60,7 @@ def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.Assemble
     check_limit("The request body", len(body), MAX_BODY_BYTES[request.round.platform], "bytes")
 
     edit = edit_between(stored, history)
+    unasked = bool(edit.replace) and not request.drop_thinking
     return pb.AssembleResponse(
         body=body,
         headers=[pb.Header(name="anthropic-version", value=API_VERSION)],
@@ -66,7 +70,7 @@ def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.Assemble
         digests=deployment_pb2.SpanDigests(
             tools=tools.digest, system=system.digest, messages=messages.digest
         ),
-        warnings=_warnings(stored, context, thinking_dropped=bool(edit.replace)),
+        warnings=_warnings(stored, context, thinking_dropped=unasked),
         context_digest=context_digest,
     )
 

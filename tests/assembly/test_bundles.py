@@ -72,7 +72,7 @@ for each in load_deployments(load_config(pathlib.Path("stillcart.toml"))).all():
 
 def test_bytes_and_fingerprints_are_equal_across_processes_folders_and_orders(tmp_path):
     processes = []
-    for seed in range(4):
+    for seed in range(10):
         folder, rng = tmp_path / str(seed), random.Random(seed)
         for place, name in enumerate(rng.sample(["a", "b", "c"], 3)):
             write_skill(folder / "skills", name)
