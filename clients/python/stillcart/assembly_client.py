@@ -20,6 +20,7 @@ class AssembleOptions(TypedDict, total=False):
     round: pb.RoundSettings | None
     grounding: pb.GroundingRead | None
     previous_context_digest: str
+    drop_thinking: bool
 
 
 class CompactOptions(TypedDict, total=False):
