@@ -27,7 +27,7 @@ from stillcart.agent.v1 import events_pb2 as stillcart_dot_agent_dot_v1_dot_even
 from stillcart.common.v1 import common_pb2 as stillcart_dot_common_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1estillcart/agent/v1/agent.proto\x12\x12stillcart.agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fstillcart/agent/v1/events.proto\x1a stillcart/common/v1/common.proto\"v\n\x07Session\x12\x0e\n\x02id\x18\x01 \x01(\tR\x02id\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x39\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.TimestampR\tcreatedAt\"\xb2\x01\n\x0cSurroundings\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x18.stillcart.agent.v1.PageR\x04page\x12\x16\n\x06locale\x18\x02 \x01(\tR\x06locale\x12\x1a\n\x08\x63urrency\x18\x03 \x01(\tR\x08\x63urrency\x12\x1b\n\ttime_zone\x18\x04 \x01(\tR\x08timeZone\x12#\n\rstore_context\x18\x05 \x01(\tR\x0cstoreContext\"@\n\x04Page\x12\x12\n\x04type\x18\x01 \x01(\tR\x04type\x12\x0e\n\x02id\x18\x02 \x01(\tR\x02id\x12\x14\n\x05title\x18\x03 \x01(\tR\x05title\"S\n\x13StartSessionRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\"M\n\x14StartSessionResponse\x12\x35\n\x07session\x18\x01 \x01(\x0b\x32\x1b.stillcart.agent.v1.SessionR\x07session\"\xec\x01\n\x0eRunTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12\x18\n\x07message\x18\x04 \x01(\tR\x07message\x12\x44\n\x0csurroundings\x18\x05 \x01(\x0b\x32 .stillcart.agent.v1.SurroundingsR\x0csurroundings\"\xb5\x01\n\x10WatchTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12%\n\x0e\x61\x66ter_sequence\x18\x04 \x01(\x03R\rafterSequence\"\x8f\x01\n\x11\x43\x61ncelTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\"5\n\x12\x43\x61ncelTurnResponse\x12\x1f\n\x0bwas_running\x18\x01 \x01(\x08R\nwasRunning\"s\n\x14GetTranscriptRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\"j\n\x15GetTranscriptResponse\x12\x35\n\x07session\x18\x01 \x01(\x0b\x32\x1b.stillcart.agent.v1.SessionR\x07session\x12\x1a\n\x08messages\x18\x02 \x03(\x0cR\x08messages\"s\n\x14\x44\x65leteSessionRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\"\x17\n\x15\x44\x65leteSessionResponse\"\x9e\x02\n\x0f\x43\x61llToolRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12\x12\n\x04tool\x18\x04 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x05 \x01(\x0cR\tinputJson\x12\x44\n\x0csurroundings\x18\x06 \x01(\x0b\x32 .stillcart.agent.v1.SurroundingsR\x0csurroundings\x12\x16\n\x06silent\x18\x07 \x01(\x08R\x06silent\"\x9b\x01\n\x10\x43\x61llToolResponse\x12\x36\n\x06result\x18\x01 \x01(\x0b\x32\x1e.stillcart.agent.v1.ToolResultR\x06result\x12\x18\n\x07\x63ontent\x18\x02 \x01(\tR\x07\x63ontent\x12\x35\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x1d.stillcart.agent.v1.TurnEventR\x06\x65vents2\xae\x05\n\x0c\x41gentService\x12\x61\n\x0cStartSession\x12\'.stillcart.agent.v1.StartSessionRequest\x1a(.stillcart.agent.v1.StartSessionResponse\x12S\n\x07RunTurn\x12\".stillcart.agent.v1.RunTurnRequest\x1a\x1d.stillcart.agent.v1.TurnEvent\"\x03\x90\x02\x02\x30\x01\x12W\n\tWatchTurn\x12$.stillcart.agent.v1.WatchTurnRequest\x1a\x1d.stillcart.agent.v1.TurnEvent\"\x03\x90\x02\x01\x30\x01\x12`\n\nCancelTurn\x12%.stillcart.agent.v1.CancelTurnRequest\x1a&.stillcart.agent.v1.CancelTurnResponse\"\x03\x90\x02\x02\x12i\n\rGetTranscript\x12(.stillcart.agent.v1.GetTranscriptRequest\x1a).stillcart.agent.v1.GetTranscriptResponse\"\x03\x90\x02\x01\x12\x64\n\rDeleteSession\x12(.stillcart.agent.v1.DeleteSessionRequest\x1a).stillcart.agent.v1.DeleteSessionResponse\x12Z\n\x08\x43\x61llTool\x12#.stillcart.agent.v1.CallToolRequest\x1a$.stillcart.agent.v1.CallToolResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1estillcart/agent/v1/agent.proto\x12\x12stillcart.agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fstillcart/agent/v1/events.proto\x1a stillcart/common/v1/common.proto\"v\n\x07Session\x12\x0e\n\x02id\x18\x01 \x01(\tR\x02id\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x39\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.TimestampR\tcreatedAt\"\xb2\x01\n\x0cSurroundings\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x18.stillcart.agent.v1.PageR\x04page\x12\x16\n\x06locale\x18\x02 \x01(\tR\x06locale\x12\x1a\n\x08\x63urrency\x18\x03 \x01(\tR\x08\x63urrency\x12\x1b\n\ttime_zone\x18\x04 \x01(\tR\x08timeZone\x12#\n\rstore_context\x18\x05 \x01(\tR\x0cstoreContext\"@\n\x04Page\x12\x12\n\x04type\x18\x01 \x01(\tR\x04type\x12\x0e\n\x02id\x18\x02 \x01(\tR\x02id\x12\x14\n\x05title\x18\x03 \x01(\tR\x05title\"z\n\x13StartSessionRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12%\n\x0e\x64isable_memory\x18\x02 \x01(\x08R\rdisableMemory\"M\n\x14StartSessionResponse\x12\x35\n\x07session\x18\x01 \x01(\x0b\x32\x1b.stillcart.agent.v1.SessionR\x07session\"\x93\x02\n\x0eRunTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12\x18\n\x07message\x18\x04 \x01(\tR\x07message\x12\x44\n\x0csurroundings\x18\x05 \x01(\x0b\x32 .stillcart.agent.v1.SurroundingsR\x0csurroundings\x12%\n\x0e\x64isable_memory\x18\x06 \x01(\x08R\rdisableMemory\"\xb5\x01\n\x10WatchTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12%\n\x0e\x61\x66ter_sequence\x18\x04 \x01(\x03R\rafterSequence\"\x8f\x01\n\x11\x43\x61ncelTurnRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\"5\n\x12\x43\x61ncelTurnResponse\x12\x1f\n\x0bwas_running\x18\x01 \x01(\x08R\nwasRunning\"s\n\x14GetTranscriptRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\"j\n\x15GetTranscriptResponse\x12\x35\n\x07session\x18\x01 \x01(\x0b\x32\x1b.stillcart.agent.v1.SessionR\x07session\x12\x1a\n\x08messages\x18\x02 \x03(\x0cR\x08messages\"s\n\x14\x44\x65leteSessionRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\"\x17\n\x15\x44\x65leteSessionResponse\"\xa7\x01\n\x06Memory\x12\x10\n\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value\x12>\n\x08\x63\x61tegory\x18\x03 \x01(\x0e\x32\".stillcart.agent.v1.MemoryCategoryR\x08\x63\x61tegory\x12\x35\n\x08saved_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.TimestampR\x07savedAt\"S\n\x13ListMemoriesRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\"N\n\x14ListMemoriesResponse\x12\x36\n\x08memories\x18\x01 \x03(\x0b\x32\x1a.stillcart.agent.v1.MemoryR\x08memories\"e\n\x13\x44\x65leteMemoryRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x10\n\x03key\x18\x02 \x01(\tR\x03key\"\x16\n\x14\x44\x65leteMemoryResponse\"\x9e\x02\n\x0f\x43\x61llToolRequest\x12<\n\tprincipal\x18\x01 \x01(\x0b\x32\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n\nsession_id\x18\x02 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x03 \x01(\tR\trequestId\x12\x12\n\x04tool\x18\x04 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x05 \x01(\x0cR\tinputJson\x12\x44\n\x0csurroundings\x18\x06 \x01(\x0b\x32 .stillcart.agent.v1.SurroundingsR\x0csurroundings\x12\x16\n\x06silent\x18\x07 \x01(\x08R\x06silent\"\x9b\x01\n\x10\x43\x61llToolResponse\x12\x36\n\x06result\x18\x01 \x01(\x0b\x32\x1e.stillcart.agent.v1.ToolResultR\x06result\x12\x18\n\x07\x63ontent\x18\x02 \x01(\tR\x07\x63ontent\x12\x35\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x1d.stillcart.agent.v1.TurnEventR\x06\x65vents*\x8e\x01\n\x0eMemoryCategory\x12\x1f\n\x1bMEMORY_CATEGORY_UNSPECIFIED\x10\x00\x12\x1e\n\x1aMEMORY_CATEGORY_PREFERENCE\x10\x01\x12\x1e\n\x1aMEMORY_CATEGORY_CONSTRAINT\x10\x02\x12\x1b\n\x17MEMORY_CATEGORY_CONTEXT\x10\x03\x32\xf9\x06\n\x0c\x41gentService\x12\x61\n\x0cStartSession\x12\'.stillcart.agent.v1.StartSessionRequest\x1a(.stillcart.agent.v1.StartSessionResponse\x12S\n\x07RunTurn\x12\".stillcart.agent.v1.RunTurnRequest\x1a\x1d.stillcart.agent.v1.TurnEvent\"\x03\x90\x02\x02\x30\x01\x12W\n\tWatchTurn\x12$.stillcart.agent.v1.WatchTurnRequest\x1a\x1d.stillcart.agent.v1.TurnEvent\"\x03\x90\x02\x01\x30\x01\x12`\n\nCancelTurn\x12%.stillcart.agent.v1.CancelTurnRequest\x1a&.stillcart.agent.v1.CancelTurnResponse\"\x03\x90\x02\x02\x12i\n\rGetTranscript\x12(.stillcart.agent.v1.GetTranscriptRequest\x1a).stillcart.agent.v1.GetTranscriptResponse\"\x03\x90\x02\x01\x12\x64\n\rDeleteSession\x12(.stillcart.agent.v1.DeleteSessionRequest\x1a).stillcart.agent.v1.DeleteSessionResponse\x12\x66\n\x0cListMemories\x12\'.stillcart.agent.v1.ListMemoriesRequest\x1a(.stillcart.agent.v1.ListMemoriesResponse\"\x03\x90\x02\x01\x12\x61\n\x0c\x44\x65leteMemory\x12\'.stillcart.agent.v1.DeleteMemoryRequest\x1a(.stillcart.agent.v1.DeleteMemoryResponse\x12Z\n\x08\x43\x61llTool\x12#.stillcart.agent.v1.CallToolRequest\x1a$.stillcart.agent.v1.CallToolResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,8 +42,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_AGENTSERVICE'].methods_by_name['CancelTurn']._serialized_options = b'\220\002\002'
   _globals['_AGENTSERVICE'].methods_by_name['GetTranscript']._loaded_options = None
   _globals['_AGENTSERVICE'].methods_by_name['GetTranscript']._serialized_options = b'\220\002\001'
+  _globals['_AGENTSERVICE'].methods_by_name['ListMemories']._loaded_options = None
+  _globals['_AGENTSERVICE'].methods_by_name['ListMemories']._serialized_options = b'\220\002\001'
   _globals['_AGENTSERVICE'].methods_by_name['CallTool']._loaded_options = None
   _globals['_AGENTSERVICE'].methods_by_name['CallTool']._serialized_options = b'\220\002\002'
+  _globals['_MEMORYCATEGORY']._serialized_start=2664
+  _globals['_MEMORYCATEGORY']._serialized_end=2806
   _globals['_SESSION']._serialized_start=154
   _globals['_SESSION']._serialized_end=272
   _globals['_SURROUNDINGS']._serialized_start=275
@@ -51,29 +55,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PAGE']._serialized_start=455
   _globals['_PAGE']._serialized_end=519
   _globals['_STARTSESSIONREQUEST']._serialized_start=521
-  _globals['_STARTSESSIONREQUEST']._serialized_end=604
-  _globals['_STARTSESSIONRESPONSE']._serialized_start=606
-  _globals['_STARTSESSIONRESPONSE']._serialized_end=683
-  _globals['_RUNTURNREQUEST']._serialized_start=686
-  _globals['_RUNTURNREQUEST']._serialized_end=922
-  _globals['_WATCHTURNREQUEST']._serialized_start=925
-  _globals['_WATCHTURNREQUEST']._serialized_end=1106
-  _globals['_CANCELTURNREQUEST']._serialized_start=1109
-  _globals['_CANCELTURNREQUEST']._serialized_end=1252
-  _globals['_CANCELTURNRESPONSE']._serialized_start=1254
-  _globals['_CANCELTURNRESPONSE']._serialized_end=1307
-  _globals['_GETTRANSCRIPTREQUEST']._serialized_start=1309
-  _globals['_GETTRANSCRIPTREQUEST']._serialized_end=1424
-  _globals['_GETTRANSCRIPTRESPONSE']._serialized_start=1426
-  _globals['_GETTRANSCRIPTRESPONSE']._serialized_end=1532
-  _globals['_DELETESESSIONREQUEST']._serialized_start=1534
-  _globals['_DELETESESSIONREQUEST']._serialized_end=1649
-  _globals['_DELETESESSIONRESPONSE']._serialized_start=1651
-  _globals['_DELETESESSIONRESPONSE']._serialized_end=1674
-  _globals['_CALLTOOLREQUEST']._serialized_start=1677
-  _globals['_CALLTOOLREQUEST']._serialized_end=1963
-  _globals['_CALLTOOLRESPONSE']._serialized_start=1966
-  _globals['_CALLTOOLRESPONSE']._serialized_end=2121
-  _globals['_AGENTSERVICE']._serialized_start=2124
-  _globals['_AGENTSERVICE']._serialized_end=2810
+  _globals['_STARTSESSIONREQUEST']._serialized_end=643
+  _globals['_STARTSESSIONRESPONSE']._serialized_start=645
+  _globals['_STARTSESSIONRESPONSE']._serialized_end=722
+  _globals['_RUNTURNREQUEST']._serialized_start=725
+  _globals['_RUNTURNREQUEST']._serialized_end=1000
+  _globals['_WATCHTURNREQUEST']._serialized_start=1003
+  _globals['_WATCHTURNREQUEST']._serialized_end=1184
+  _globals['_CANCELTURNREQUEST']._serialized_start=1187
+  _globals['_CANCELTURNREQUEST']._serialized_end=1330
+  _globals['_CANCELTURNRESPONSE']._serialized_start=1332
+  _globals['_CANCELTURNRESPONSE']._serialized_end=1385
+  _globals['_GETTRANSCRIPTREQUEST']._serialized_start=1387
+  _globals['_GETTRANSCRIPTREQUEST']._serialized_end=1502
+  _globals['_GETTRANSCRIPTRESPONSE']._serialized_start=1504
+  _globals['_GETTRANSCRIPTRESPONSE']._serialized_end=1610
+  _globals['_DELETESESSIONREQUEST']._serialized_start=1612
+  _globals['_DELETESESSIONREQUEST']._serialized_end=1727
+  _globals['_DELETESESSIONRESPONSE']._serialized_start=1729
+  _globals['_DELETESESSIONRESPONSE']._serialized_end=1752
+  _globals['_MEMORY']._serialized_start=1755
+  _globals['_MEMORY']._serialized_end=1922
+  _globals['_LISTMEMORIESREQUEST']._serialized_start=1924
+  _globals['_LISTMEMORIESREQUEST']._serialized_end=2007
+  _globals['_LISTMEMORIESRESPONSE']._serialized_start=2009
+  _globals['_LISTMEMORIESRESPONSE']._serialized_end=2087
+  _globals['_DELETEMEMORYREQUEST']._serialized_start=2089
+  _globals['_DELETEMEMORYREQUEST']._serialized_end=2190
+  _globals['_DELETEMEMORYRESPONSE']._serialized_start=2192
+  _globals['_DELETEMEMORYRESPONSE']._serialized_end=2214
+  _globals['_CALLTOOLREQUEST']._serialized_start=2217
+  _globals['_CALLTOOLREQUEST']._serialized_end=2503
+  _globals['_CALLTOOLRESPONSE']._serialized_start=2506
+  _globals['_CALLTOOLRESPONSE']._serialized_end=2661
+  _globals['_AGENTSERVICE']._serialized_start=2809
+  _globals['_AGENTSERVICE']._serialized_end=3698
 # @@protoc_insertion_point(module_scope)

@@ -72,6 +72,16 @@ class AgentServiceStub:
                 request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.SerializeToString,
                 response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.FromString,
                 _registered_method=True)
+        self.ListMemories = channel.unary_unary(
+                '/stillcart.agent.v1.AgentService/ListMemories',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesResponse.FromString,
+                _registered_method=True)
+        self.DeleteMemory = channel.unary_unary(
+                '/stillcart.agent.v1.AgentService/DeleteMemory',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryResponse.FromString,
+                _registered_method=True)
         self.CallTool = channel.unary_unary(
                 '/stillcart.agent.v1.AgentService/CallTool',
                 request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.CallToolRequest.SerializeToString,
@@ -141,6 +151,20 @@ class AgentServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListMemories(self, request, context):
+        """Lists what the agent remembers of a person across sessions, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteMemory(self, request, context):
+        """Forgets one fact. It stays in the transcripts that were told it until those are deleted.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CallTool(self, request, context):
         """Runs one tool without the model, through the same checks and gates: use it for the buttons on
         a card. A held or failed call is a normal response. It may be called while a turn is running.
@@ -181,6 +205,16 @@ def add_AgentServiceServicer_to_server(servicer, server):
                     servicer.DeleteSession,
                     request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.FromString,
                     response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.SerializeToString,
+            ),
+            'ListMemories': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMemories,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesResponse.SerializeToString,
+            ),
+            'DeleteMemory': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteMemory,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryResponse.SerializeToString,
             ),
             'CallTool': grpc.unary_unary_rpc_method_handler(
                     servicer.CallTool,
@@ -357,6 +391,60 @@ class AgentService:
             '/stillcart.agent.v1.AgentService/DeleteSession',
             stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.SerializeToString,
             stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListMemories(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.AgentService/ListMemories',
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteMemory(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.AgentService/DeleteMemory',
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteMemoryResponse.FromString,
             options,
             channel_credentials,
             insecure,

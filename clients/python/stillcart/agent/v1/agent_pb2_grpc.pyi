@@ -66,6 +66,10 @@ class AgentServiceStub:
     """Returns the stored history, as the model sees it."""
     DeleteSession: _grpc.UnaryUnaryMultiCallable[_agent_pb2.DeleteSessionRequest, _agent_pb2.DeleteSessionResponse]
     """Stops the session's turn, if one is running, and removes its history and events."""
+    ListMemories: _grpc.UnaryUnaryMultiCallable[_agent_pb2.ListMemoriesRequest, _agent_pb2.ListMemoriesResponse]
+    """Lists what the agent remembers of a person across sessions, newest first."""
+    DeleteMemory: _grpc.UnaryUnaryMultiCallable[_agent_pb2.DeleteMemoryRequest, _agent_pb2.DeleteMemoryResponse]
+    """Forgets one fact. It stays in the transcripts that were told it until those are deleted."""
     CallTool: _grpc.UnaryUnaryMultiCallable[_agent_pb2.CallToolRequest, _agent_pb2.CallToolResponse]
     """Runs one tool without the model, through the same checks and gates: use it for the buttons on
     a card. A held or failed call is a normal response. It may be called while a turn is running.
@@ -108,6 +112,10 @@ class AgentServiceAsyncStub(AgentServiceStub):
     """Returns the stored history, as the model sees it."""
     DeleteSession: _aio.UnaryUnaryMultiCallable[_agent_pb2.DeleteSessionRequest, _agent_pb2.DeleteSessionResponse]  # type: ignore[assignment]
     """Stops the session's turn, if one is running, and removes its history and events."""
+    ListMemories: _aio.UnaryUnaryMultiCallable[_agent_pb2.ListMemoriesRequest, _agent_pb2.ListMemoriesResponse]  # type: ignore[assignment]
+    """Lists what the agent remembers of a person across sessions, newest first."""
+    DeleteMemory: _aio.UnaryUnaryMultiCallable[_agent_pb2.DeleteMemoryRequest, _agent_pb2.DeleteMemoryResponse]  # type: ignore[assignment]
+    """Forgets one fact. It stays in the transcripts that were told it until those are deleted."""
     CallTool: _aio.UnaryUnaryMultiCallable[_agent_pb2.CallToolRequest, _agent_pb2.CallToolResponse]  # type: ignore[assignment]
     """Runs one tool without the model, through the same checks and gates: use it for the buttons on
     a card. A held or failed call is a normal response. It may be called while a turn is running.
@@ -183,6 +191,22 @@ class AgentServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_agent_pb2.DeleteSessionResponse, _abc.Awaitable[_agent_pb2.DeleteSessionResponse]]:
         """Stops the session's turn, if one is running, and removes its history and events."""
+
+    @_abc_1.abstractmethod
+    def ListMemories(
+        self,
+        request: _agent_pb2.ListMemoriesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_agent_pb2.ListMemoriesResponse, _abc.Awaitable[_agent_pb2.ListMemoriesResponse]]:
+        """Lists what the agent remembers of a person across sessions, newest first."""
+
+    @_abc_1.abstractmethod
+    def DeleteMemory(
+        self,
+        request: _agent_pb2.DeleteMemoryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_agent_pb2.DeleteMemoryResponse, _abc.Awaitable[_agent_pb2.DeleteMemoryResponse]]:
+        """Forgets one fact. It stays in the transcripts that were told it until those are deleted."""
 
     @_abc_1.abstractmethod
     def CallTool(

@@ -8,7 +8,12 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from stillcart.agent.v1 import changes_pb2 as _changes_pb2
+from stillcart.common.v1 import common_pb2 as _common_pb2
+from stillcart.store.v1 import cart_pb2 as _cart_pb2
 from stillcart.store.v1 import catalog_pb2 as _catalog_pb2
+from stillcart.store.v1 import listing_pb2 as _listing_pb2
+from stillcart.store.v1 import metrics_pb2 as _metrics_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -40,6 +45,32 @@ PRODUCTS_LAYOUT_GRID: ProductsLayout.ValueType  # 2
 PRODUCTS_LAYOUT_LIST: ProductsLayout.ValueType  # 3
 Global___ProductsLayout: _TypeAlias = ProductsLayout  # noqa: Y015
 
+class _DigestKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _DigestKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_DigestKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    DIGEST_KIND_UNSPECIFIED: _DigestKind.ValueType  # 0
+    DIGEST_KIND_LOW_STOCK: _DigestKind.ValueType  # 1
+    DIGEST_KIND_SLOW_MOVER: _DigestKind.ValueType  # 2
+    DIGEST_KIND_ORDER_ISSUE: _DigestKind.ValueType  # 3
+    DIGEST_KIND_METRIC: _DigestKind.ValueType  # 4
+    DIGEST_KIND_PENDING_CHANGE: _DigestKind.ValueType  # 5
+    DIGEST_KIND_NOTE: _DigestKind.ValueType  # 6
+
+class DigestKind(_DigestKind, metaclass=_DigestKindEnumTypeWrapper):
+    """The kinds of digest entry."""
+
+DIGEST_KIND_UNSPECIFIED: DigestKind.ValueType  # 0
+DIGEST_KIND_LOW_STOCK: DigestKind.ValueType  # 1
+DIGEST_KIND_SLOW_MOVER: DigestKind.ValueType  # 2
+DIGEST_KIND_ORDER_ISSUE: DigestKind.ValueType  # 3
+DIGEST_KIND_METRIC: DigestKind.ValueType  # 4
+DIGEST_KIND_PENDING_CHANGE: DigestKind.ValueType  # 5
+DIGEST_KIND_NOTE: DigestKind.ValueType  # 6
+Global___DigestKind: _TypeAlias = DigestKind  # noqa: Y015
+
 @_typing.final
 class Ui(_message.Message):
     """A card to show with the answer.
@@ -54,14 +85,44 @@ class Ui(_message.Message):
     COMPONENT_FIELD_NUMBER: _builtins.int
     PRODUCTS_FIELD_NUMBER: _builtins.int
     SUGGESTIONS_FIELD_NUMBER: _builtins.int
+    COMPARISON_FIELD_NUMBER: _builtins.int
+    PLAN_FIELD_NUMBER: _builtins.int
+    GUIDE_FIELD_NUMBER: _builtins.int
+    ORDER_STATUS_FIELD_NUMBER: _builtins.int
+    CHECKOUT_FIELD_NUMBER: _builtins.int
+    DISCLOSURE_FIELD_NUMBER: _builtins.int
+    METRICS_FIELD_NUMBER: _builtins.int
+    DIGEST_FIELD_NUMBER: _builtins.int
+    CHANGE_PREVIEW_FIELD_NUMBER: _builtins.int
+    EXTENSION_FIELD_NUMBER: _builtins.int
     call_id: _builtins.str
     """The tool call that made it."""
     component: _builtins.str
-    """The card's name, such as "products"."""
+    """The card's name, such as "products". For an extension, the component in its declaration."""
     @_builtins.property
     def products(self) -> Global___ProductsCard: ...
     @_builtins.property
     def suggestions(self) -> Global___SuggestionsCard: ...
+    @_builtins.property
+    def comparison(self) -> Global___ComparisonCard: ...
+    @_builtins.property
+    def plan(self) -> Global___PlanCard: ...
+    @_builtins.property
+    def guide(self) -> Global___GuideCard: ...
+    @_builtins.property
+    def order_status(self) -> Global___OrderStatusCard: ...
+    @_builtins.property
+    def checkout(self) -> Global___CheckoutCard: ...
+    @_builtins.property
+    def disclosure(self) -> Global___DisclosureCard: ...
+    @_builtins.property
+    def metrics(self) -> Global___MetricsCard: ...
+    @_builtins.property
+    def digest(self) -> Global___DigestCard: ...
+    @_builtins.property
+    def change_preview(self) -> Global___ChangePreviewCard: ...
+    @_builtins.property
+    def extension(self) -> Global___ExtensionCard: ...
     def __init__(
         self,
         *,
@@ -69,12 +130,22 @@ class Ui(_message.Message):
         component: _builtins.str = ...,
         products: Global___ProductsCard | None = ...,
         suggestions: Global___SuggestionsCard | None = ...,
+        comparison: Global___ComparisonCard | None = ...,
+        plan: Global___PlanCard | None = ...,
+        guide: Global___GuideCard | None = ...,
+        order_status: Global___OrderStatusCard | None = ...,
+        checkout: Global___CheckoutCard | None = ...,
+        disclosure: Global___DisclosureCard | None = ...,
+        metrics: Global___MetricsCard | None = ...,
+        digest: Global___DigestCard | None = ...,
+        change_preview: Global___ChangePreviewCard | None = ...,
+        extension: Global___ExtensionCard | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "products", b"products", "suggestions", b"suggestions"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "change_preview", b"change_preview", "checkout", b"checkout", "comparison", b"comparison", "digest", b"digest", "disclosure", b"disclosure", "extension", b"extension", "guide", b"guide", "metrics", b"metrics", "order_status", b"order_status", "plan", b"plan", "products", b"products", "suggestions", b"suggestions"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call_id", b"call_id", "card", b"card", "component", b"component", "products", b"products", "suggestions", b"suggestions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call_id", b"call_id", "card", b"card", "change_preview", b"change_preview", "checkout", b"checkout", "comparison", b"comparison", "component", b"component", "digest", b"digest", "disclosure", b"disclosure", "extension", b"extension", "guide", b"guide", "metrics", b"metrics", "order_status", b"order_status", "plan", b"plan", "products", b"products", "suggestions", b"suggestions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_card: _TypeAlias = _typing.Literal["products", "suggestions"]  # noqa: Y015
+    _WhichOneofReturnType_card: _TypeAlias = _typing.Literal["products", "suggestions", "comparison", "plan", "guide", "order_status", "checkout", "disclosure", "metrics", "digest", "change_preview", "extension"]  # noqa: Y015
     _WhichOneofArgType_card: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_card) -> _WhichOneofReturnType_card | None: ...
 
@@ -122,7 +193,7 @@ class ProductPick(_message.Message):
     """Why it suits this shopper."""
     @_builtins.property
     def product(self) -> _catalog_pb2.Product:
-        """As the session last saw it, without its description and variants."""
+        """Here and on every card, without its description and variants."""
 
     def __init__(
         self,
@@ -159,3 +230,512 @@ class SuggestionsCard(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SuggestionsCard: _TypeAlias = SuggestionsCard  # noqa: Y015
+
+@_typing.final
+class ComparisonCard(_message.Message):
+    """Two to four products side by side."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    DIMENSIONS_FIELD_NUMBER: _builtins.int
+    RECOMMENDED_PRODUCT_ID_FIELD_NUMBER: _builtins.int
+    PRICE_SPREAD_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    recommended_product_id: _builtins.str
+    """One of the entries, or empty."""
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___ComparisonEntry]: ...
+    @_builtins.property
+    def dimensions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What to compare them on. Where one names an attribute of the products, show its values."""
+
+    @_builtins.property
+    def price_spread(self) -> _common_pb2.Money:
+        """The highest price less the lowest."""
+
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        entries: _abc.Iterable[Global___ComparisonEntry] | None = ...,
+        dimensions: _abc.Iterable[_builtins.str] | None = ...,
+        recommended_product_id: _builtins.str = ...,
+        price_spread: _common_pb2.Money | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["price_spread", b"price_spread"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dimensions", b"dimensions", "entries", b"entries", "price_spread", b"price_spread", "recommended_product_id", b"recommended_product_id", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ComparisonCard: _TypeAlias = ComparisonCard  # noqa: Y015
+
+@_typing.final
+class ComparisonEntry(_message.Message):
+    """One product in a comparison."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRODUCT_FIELD_NUMBER: _builtins.int
+    PROS_FIELD_NUMBER: _builtins.int
+    CONS_FIELD_NUMBER: _builtins.int
+    BEST_FOR_FIELD_NUMBER: _builtins.int
+    best_for: _builtins.str
+    @_builtins.property
+    def product(self) -> _catalog_pb2.Product: ...
+    @_builtins.property
+    def pros(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def cons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        product: _catalog_pb2.Product | None = ...,
+        pros: _abc.Iterable[_builtins.str] | None = ...,
+        cons: _abc.Iterable[_builtins.str] | None = ...,
+        best_for: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["product", b"product"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_for", b"best_for", "cons", b"cons", "product", b"product", "pros", b"pros"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ComparisonEntry: _TypeAlias = ComparisonEntry  # noqa: Y015
+
+@_typing.final
+class PlanCard(_message.Message):
+    """Steps towards a goal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    INTRO_FIELD_NUMBER: _builtins.int
+    STEPS_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    intro: _builtins.str
+    @_builtins.property
+    def steps(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlanStep]: ...
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        intro: _builtins.str = ...,
+        steps: _abc.Iterable[Global___PlanStep] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["intro", b"intro", "steps", b"steps", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlanCard: _TypeAlias = PlanCard  # noqa: Y015
+
+@_typing.final
+class PlanStep(_message.Message):
+    """One step of a plan."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_FIELD_NUMBER: _builtins.int
+    DETAIL_FIELD_NUMBER: _builtins.int
+    PRODUCTS_FIELD_NUMBER: _builtins.int
+    label: _builtins.str
+    detail: _builtins.str
+    @_builtins.property
+    def products(self) -> _containers.RepeatedCompositeFieldContainer[_catalog_pb2.Product]: ...
+    def __init__(
+        self,
+        *,
+        label: _builtins.str = ...,
+        detail: _builtins.str = ...,
+        products: _abc.Iterable[_catalog_pb2.Product] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["detail", b"detail", "label", b"label", "products", b"products"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlanStep: _TypeAlias = PlanStep  # noqa: Y015
+
+@_typing.final
+class GuideCard(_message.Message):
+    """Advice on choosing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    SECTIONS_FIELD_NUMBER: _builtins.int
+    RELATED_PRODUCTS_FIELD_NUMBER: _builtins.int
+    SOURCES_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    @_builtins.property
+    def sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___GuideSection]: ...
+    @_builtins.property
+    def related_products(self) -> _containers.RepeatedCompositeFieldContainer[_catalog_pb2.Product]: ...
+    @_builtins.property
+    def sources(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What the model says it drew on. They are its words, not checked links."""
+
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        sections: _abc.Iterable[Global___GuideSection] | None = ...,
+        related_products: _abc.Iterable[_catalog_pb2.Product] | None = ...,
+        sources: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["related_products", b"related_products", "sections", b"sections", "sources", b"sources", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GuideCard: _TypeAlias = GuideCard  # noqa: Y015
+
+@_typing.final
+class GuideSection(_message.Message):
+    """One part of a guide."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEADING_FIELD_NUMBER: _builtins.int
+    BODY_FIELD_NUMBER: _builtins.int
+    heading: _builtins.str
+    body: _builtins.str
+    def __init__(
+        self,
+        *,
+        heading: _builtins.str = ...,
+        body: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "heading", b"heading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GuideSection: _TypeAlias = GuideSection  # noqa: Y015
+
+@_typing.final
+class OrderStatusCard(_message.Message):
+    """Where an order stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ORDER_FIELD_NUMBER: _builtins.int
+    SUMMARY_FIELD_NUMBER: _builtins.int
+    NEXT_STEP_FIELD_NUMBER: _builtins.int
+    summary: _builtins.str
+    next_step: _builtins.str
+    @_builtins.property
+    def order(self) -> _cart_pb2.Order: ...
+    def __init__(
+        self,
+        *,
+        order: _cart_pb2.Order | None = ...,
+        summary: _builtins.str = ...,
+        next_step: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["order", b"order"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_step", b"next_step", "order", b"order", "summary", b"summary"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OrderStatusCard: _TypeAlias = OrderStatusCard  # noqa: Y015
+
+@_typing.final
+class CheckoutCard(_message.Message):
+    """Hands the shopper over to the shop's checkout. No order has been placed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CART_FIELD_NUMBER: _builtins.int
+    URL_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    FULFILLMENT_METHOD_FIELD_NUMBER: _builtins.int
+    PRICE_CHANGED_LINE_IDS_FIELD_NUMBER: _builtins.int
+    OUT_OF_STOCK_LINE_IDS_FIELD_NUMBER: _builtins.int
+    url: _builtins.str
+    """The store's own link."""
+    note: _builtins.str
+    fulfillment_method: _cart_pb2.FulfillmentMethod.ValueType
+    @_builtins.property
+    def cart(self) -> _cart_pb2.Cart:
+        """Read afresh for this card."""
+
+    @_builtins.property
+    def price_changed_line_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the lines to flag."""
+
+    @_builtins.property
+    def out_of_stock_line_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        cart: _cart_pb2.Cart | None = ...,
+        url: _builtins.str = ...,
+        note: _builtins.str = ...,
+        fulfillment_method: _cart_pb2.FulfillmentMethod.ValueType = ...,
+        price_changed_line_ids: _abc.Iterable[_builtins.str] | None = ...,
+        out_of_stock_line_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cart", b"cart"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart", b"cart", "fulfillment_method", b"fulfillment_method", "note", b"note", "out_of_stock_line_ids", b"out_of_stock_line_ids", "price_changed_line_ids", b"price_changed_line_ids", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckoutCard: _TypeAlias = CheckoutCard  # noqa: Y015
+
+@_typing.final
+class DisclosureCard(_message.Message):
+    """A product's required notices, word for word from the store."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRODUCT_FIELD_NUMBER: _builtins.int
+    DISCLOSURE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def product(self) -> _catalog_pb2.Product: ...
+    @_builtins.property
+    def disclosure(self) -> _catalog_pb2.Disclosure: ...
+    def __init__(
+        self,
+        *,
+        product: _catalog_pb2.Product | None = ...,
+        disclosure: _catalog_pb2.Disclosure | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["disclosure", b"disclosure", "product", b"product"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disclosure", b"disclosure", "product", b"product"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DisclosureCard: _TypeAlias = DisclosureCard  # noqa: Y015
+
+@_typing.final
+class MetricsCard(_message.Message):
+    """Figures on the business."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    PERIOD_FIELD_NUMBER: _builtins.int
+    BASELINE_FIELD_NUMBER: _builtins.int
+    PICKS_FIELD_NUMBER: _builtins.int
+    ANALYSIS_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    @_builtins.property
+    def period(self) -> _metrics_pb2.Period: ...
+    @_builtins.property
+    def baseline(self) -> _metrics_pb2.Period: ...
+    @_builtins.property
+    def picks(self) -> _containers.RepeatedCompositeFieldContainer[Global___MetricPick]: ...
+    @_builtins.property
+    def analysis(self) -> Global___Analysis:
+        """Set when the card is the result of run_analysis. Its figures are then the model's own, worked
+        out from the store's data, and should be labelled so.
+        """
+
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        period: _metrics_pb2.Period | None = ...,
+        baseline: _metrics_pb2.Period | None = ...,
+        picks: _abc.Iterable[Global___MetricPick] | None = ...,
+        analysis: Global___Analysis | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "baseline", b"baseline", "period", b"period"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "baseline", b"baseline", "period", b"period", "picks", b"picks", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MetricsCard: _TypeAlias = MetricsCard  # noqa: Y015
+
+@_typing.final
+class MetricPick(_message.Message):
+    """One figure on a metrics card."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURE_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    note: _builtins.str
+    @_builtins.property
+    def figure(self) -> _metrics_pb2.Figure: ...
+    def __init__(
+        self,
+        *,
+        figure: _metrics_pb2.Figure | None = ...,
+        note: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figure", b"figure"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figure", b"figure", "note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MetricPick: _TypeAlias = MetricPick  # noqa: Y015
+
+@_typing.final
+class Analysis(_message.Message):
+    """What an analysis found. The card's title is its headline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINDINGS_FIELD_NUMBER: _builtins.int
+    CAVEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def caveats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        findings: _abc.Iterable[_builtins.str] | None = ...,
+        caveats: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caveats", b"caveats", "findings", b"findings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Analysis: _TypeAlias = Analysis  # noqa: Y015
+
+@_typing.final
+class DigestCard(_message.Message):
+    """What needs attention, most pressing first."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    ITEMS_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___DigestItem]: ...
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        items: _abc.Iterable[Global___DigestItem] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DigestCard: _TypeAlias = DigestCard  # noqa: Y015
+
+@_typing.final
+class DigestItem(_message.Message):
+    """One entry of a digest."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    HEADLINE_FIELD_NUMBER: _builtins.int
+    WHY_IT_MATTERS_FIELD_NUMBER: _builtins.int
+    LISTING_FIELD_NUMBER: _builtins.int
+    ORDER_ISSUE_FIELD_NUMBER: _builtins.int
+    FIGURE_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    kind: Global___DigestKind.ValueType
+    headline: _builtins.str
+    why_it_matters: _builtins.str
+    @_builtins.property
+    def listing(self) -> _listing_pb2.Listing: ...
+    @_builtins.property
+    def order_issue(self) -> _listing_pb2.OrderIssue: ...
+    @_builtins.property
+    def figure(self) -> _metrics_pb2.Figure: ...
+    @_builtins.property
+    def change(self) -> _changes_pb2.StagedChange: ...
+    def __init__(
+        self,
+        *,
+        kind: Global___DigestKind.ValueType = ...,
+        headline: _builtins.str = ...,
+        why_it_matters: _builtins.str = ...,
+        listing: _listing_pb2.Listing | None = ...,
+        order_issue: _listing_pb2.OrderIssue | None = ...,
+        figure: _metrics_pb2.Figure | None = ...,
+        change: _changes_pb2.StagedChange | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "figure", b"figure", "listing", b"listing", "order_issue", b"order_issue", "subject", b"subject"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "figure", b"figure", "headline", b"headline", "kind", b"kind", "listing", b"listing", "order_issue", b"order_issue", "subject", b"subject", "why_it_matters", b"why_it_matters"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_subject: _TypeAlias = _typing.Literal["listing", "order_issue", "figure", "change"]  # noqa: Y015
+    _WhichOneofArgType_subject: _TypeAlias = _typing.Literal["subject", b"subject"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_subject) -> _WhichOneofReturnType_subject | None: ...
+
+Global___DigestItem: _TypeAlias = DigestItem  # noqa: Y015
+
+@_typing.final
+class ChangePreviewCard(_message.Message):
+    """A change to show as a diff, with buttons that call ApprovalService."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: _builtins.int
+    HEADLINE_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    headline: _builtins.str
+    note: _builtins.str
+    @_builtins.property
+    def change(self) -> _changes_pb2.StagedChange: ...
+    def __init__(
+        self,
+        *,
+        change: _changes_pb2.StagedChange | None = ...,
+        headline: _builtins.str = ...,
+        note: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "headline", b"headline", "note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangePreviewCard: _TypeAlias = ChangePreviewCard  # noqa: Y015
+
+@_typing.final
+class ExtensionCard(_message.Message):
+    """A card that the deployment declares in its configuration."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DATA_JSON_FIELD_NUMBER: _builtins.int
+    PRODUCTS_FIELD_NUMBER: _builtins.int
+    LISTINGS_FIELD_NUMBER: _builtins.int
+    data_json: _builtins.bytes
+    """The tool's arguments as a JSON object, with text cleaned and unknown ids taken out."""
+    @_builtins.property
+    def products(self) -> _containers.RepeatedCompositeFieldContainer[_catalog_pb2.Product]:
+        """The records for the ids in it: products from the shopping agent, listings from the merchant's."""
+
+    @_builtins.property
+    def listings(self) -> _containers.RepeatedCompositeFieldContainer[_listing_pb2.Listing]: ...
+    def __init__(
+        self,
+        *,
+        data_json: _builtins.bytes = ...,
+        products: _abc.Iterable[_catalog_pb2.Product] | None = ...,
+        listings: _abc.Iterable[_listing_pb2.Listing] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["data_json", b"data_json", "listings", b"listings", "products", b"products"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExtensionCard: _TypeAlias = ExtensionCard  # noqa: Y015

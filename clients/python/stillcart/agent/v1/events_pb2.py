@@ -24,41 +24,48 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 from stillcart.agent.v1 import cards_pb2 as stillcart_dot_agent_dot_v1_dot_cards__pb2
+from stillcart.agent.v1 import changes_pb2 as stillcart_dot_agent_dot_v1_dot_changes__pb2
 from stillcart.common.v1 import errors_pb2 as stillcart_dot_common_dot_v1_dot_errors__pb2
 from stillcart.store.v1 import cart_pb2 as stillcart_dot_store_dot_v1_dot_cart__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xf1\x05\n\tTurnEvent\x12\x1a\n\x08sequence\x18\x01 \x01(\x03R\x08sequence\x12\x44\n\x0cturn_started\x18\x02 \x01(\x0b\x32\x1f.stillcart.agent.v1.TurnStartedH\x00R\x0bturnStarted\x12>\n\ntext_delta\x18\x03 \x01(\x0b\x32\x1d.stillcart.agent.v1.TextDeltaH\x00R\ttextDelta\x12;\n\ttool_call\x18\x04 \x01(\x0b\x32\x1c.stillcart.agent.v1.ToolCallH\x00R\x08toolCall\x12\x41\n\x0btool_result\x18\x05 \x01(\x0b\x32\x1e.stillcart.agent.v1.ToolResultH\x00R\ntoolResult\x12(\n\x02ui\x18\x07 \x01(\x0b\x32\x16.stillcart.agent.v1.UiH\x00R\x02ui\x12\x41\n\x0b\x63\x61rt_update\x18\x08 \x01(\x0b\x32\x1e.stillcart.agent.v1.CartUpdateH\x00R\ncartUpdate\x12>\n\nmodel_call\x18\x0b \x01(\x0b\x32\x1d.stillcart.agent.v1.ModelCallH\x00R\tmodelCall\x12M\n\x0fround_restarted\x18\x0c \x01(\x0b\x32\".stillcart.agent.v1.RoundRestartedH\x00R\x0eroundRestarted\x12=\n\theartbeat\x18\r \x01(\x0b\x32\x1d.stillcart.agent.v1.HeartbeatH\x00R\theartbeat\x12G\n\rturn_complete\x18\x0e \x01(\x0b\x32 .stillcart.agent.v1.TurnCompleteH\x00R\x0cturnComplete\x12\x35\n\x05\x65rror\x18\x0f \x01(\x0b\x32\x1d.stillcart.agent.v1.TurnErrorH\x00R\x05\x65rrorB\x07\n\x05\x65vent\"m\n\x0bTurnStarted\x12\x1d\n\nsession_id\x18\x01 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x02 \x01(\tR\trequestId\x12 \n\x0b\x66ingerprint\x18\x03 \x01(\tR\x0b\x66ingerprint\"5\n\tTextDelta\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x14\n\x05round\x18\x02 \x01(\x05R\x05round\"\x82\x01\n\x08ToolCall\x12\x17\n\x07\x63\x61ll_id\x18\x01 \x01(\tR\x06\x63\x61llId\x12\x12\n\x04tool\x18\x02 \x01(\tR\x04tool\x12\x14\n\x05label\x18\x03 \x01(\tR\x05label\x12\x1d\n\ninput_json\x18\x04 \x01(\x0cR\tinputJson\x12\x14\n\x05round\x18\x05 \x01(\x05R\x05round\"\x85\x01\n\nToolResult\x12\x17\n\x07\x63\x61ll_id\x18\x01 \x01(\tR\x06\x63\x61llId\x12\x12\n\x04tool\x18\x02 \x01(\tR\x04tool\x12\x36\n\x06status\x18\x03 \x01(\x0e\x32\x1e.stillcart.agent.v1.ToolStatusR\x06status\x12\x12\n\x04gate\x18\x04 \x01(\tR\x04gate\":\n\nCartUpdate\x12,\n\x04\x63\x61rt\x18\x01 \x01(\x0b\x32\x18.stillcart.store.v1.CartR\x04\x63\x61rt\"\x94\x02\n\x05Usage\x12!\n\x0cinput_tokens\x18\x01 \x01(\x03R\x0binputTokens\x12#\n\routput_tokens\x18\x02 \x01(\x03R\x0coutputTokens\x12\x35\n\x17\x63\x61\x63he_read_input_tokens\x18\x03 \x01(\x03R\x14\x63\x61\x63heReadInputTokens\x12=\n\x1b\x63\x61\x63he_creation_input_tokens\x18\x04 \x01(\x03R\x18\x63\x61\x63heCreationInputTokens\x12M\n$cache_creation_one_hour_input_tokens\x18\x05 \x01(\x03R\x1f\x63\x61\x63heCreationOneHourInputTokens\"\xbe\x02\n\tModelCall\x12\x14\n\x05round\x18\x01 \x01(\x05R\x05round\x12\x14\n\x05model\x18\x02 \x01(\tR\x05model\x12/\n\x05usage\x18\x03 \x01(\x0b\x32\x19.stillcart.agent.v1.UsageR\x05usage\x12\x1f\n\x0bstop_reason\x18\x04 \x01(\tR\nstopReason\x12\x1d\n\nelapsed_ms\x18\x05 \x01(\x03R\telapsedMs\x12)\n\x0e\x63ost_micro_usd\x18\x06 \x01(\x03H\x00R\x0c\x63ostMicroUsd\x88\x01\x01\x12:\n\x17uncached_cost_micro_usd\x18\x07 \x01(\x03H\x01R\x14uncachedCostMicroUsd\x88\x01\x01\x42\x11\n\x0f_cost_micro_usdB\x1a\n\x18_uncached_cost_micro_usd\"&\n\x0eRoundRestarted\x12\x14\n\x05round\x18\x01 \x01(\x05R\x05round\"\x0b\n\tHeartbeat\"\x8d\x02\n\x0cTurnComplete\x12\x1f\n\x0bstop_reason\x18\x01 \x01(\tR\nstopReason\x12/\n\x05usage\x18\x02 \x01(\x0b\x32\x19.stillcart.agent.v1.UsageR\x05usage\x12\x1d\n\nelapsed_ms\x18\x03 \x01(\x03R\telapsedMs\x12\x16\n\x06rounds\x18\x04 \x01(\x05R\x06rounds\x12\'\n\x0fresults_cleared\x18\x05 \x01(\x05R\x0eresultsCleared\x12 \n\x0b\x66ingerprint\x18\x06 \x01(\tR\x0b\x66ingerprint\x12)\n\x10thinking_dropped\x18\x07 \x01(\x08R\x0fthinkingDropped\"\x9b\x01\n\tTurnError\x12\x38\n\x06reason\x18\x01 \x01(\x0e\x32 .stillcart.common.v1.ErrorReasonR\x06reason\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message\x12:\n\x0bretry_after\x18\x03 \x01(\x0b\x32\x19.google.protobuf.DurationR\nretryAfter*m\n\nToolStatus\x12\x1b\n\x17TOOL_STATUS_UNSPECIFIED\x10\x00\x12\x12\n\x0eTOOL_STATUS_OK\x10\x01\x12\x15\n\x11TOOL_STATUS_ERROR\x10\x02\x12\x17\n\x13TOOL_STATUS_BLOCKED\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/agent/v1/changes.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xaf\x07\n\tTurnEvent\x12\x1a\n\x08sequence\x18\x01 \x01(\x03R\x08sequence\x12\x44\n\x0cturn_started\x18\x02 \x01(\x0b\x32\x1f.stillcart.agent.v1.TurnStartedH\x00R\x0bturnStarted\x12>\n\ntext_delta\x18\x03 \x01(\x0b\x32\x1d.stillcart.agent.v1.TextDeltaH\x00R\ttextDelta\x12;\n\ttool_call\x18\x04 \x01(\x0b\x32\x1c.stillcart.agent.v1.ToolCallH\x00R\x08toolCall\x12\x41\n\x0btool_result\x18\x05 \x01(\x0b\x32\x1e.stillcart.agent.v1.ToolResultH\x00R\ntoolResult\x12\x37\n\nui_partial\x18\x06 \x01(\x0b\x32\x16.stillcart.agent.v1.UiH\x00R\tuiPartial\x12(\n\x02ui\x18\x07 \x01(\x0b\x32\x16.stillcart.agent.v1.UiH\x00R\x02ui\x12\x41\n\x0b\x63\x61rt_update\x18\x08 \x01(\x0b\x32\x1e.stillcart.agent.v1.CartUpdateH\x00R\ncartUpdate\x12G\n\rchange_update\x18\t \x01(\x0b\x32 .stillcart.agent.v1.ChangeUpdateH\x00R\x0c\x63hangeUpdate\x12:\n\x08progress\x18\n \x01(\x0b\x32\x1c.stillcart.agent.v1.ProgressH\x00R\x08progress\x12>\n\nmodel_call\x18\x0b \x01(\x0b\x32\x1d.stillcart.agent.v1.ModelCallH\x00R\tmodelCall\x12M\n\x0fround_restarted\x18\x0c \x01(\x0b\x32\".stillcart.agent.v1.RoundRestartedH\x00R\x0eroundRestarted\x12=\n\theartbeat\x18\r \x01(\x0b\x32\x1d.stillcart.agent.v1.HeartbeatH\x00R\theartbeat\x12G\n\rturn_complete\x18\x0e \x01(\x0b\x32 .stillcart.agent.v1.TurnCompleteH\x00R\x0cturnComplete\x12\x35\n\x05\x65rror\x18\x0f \x01(\x0b\x32\x1d.stillcart.agent.v1.TurnErrorH\x00R\x05\x65rrorB\x07\n\x05\x65vent\"m\n\x0bTurnStarted\x12\x1d\n\nsession_id\x18\x01 \x01(\tR\tsessionId\x12\x1d\n\nrequest_id\x18\x02 \x01(\tR\trequestId\x12 \n\x0b\x66ingerprint\x18\x03 \x01(\tR\x0b\x66ingerprint\"q\n\tTextDelta\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x14\n\x05round\x18\x02 \x01(\x05R\x05round\x12:\n\tcitations\x18\x03 \x03(\x0b\x32\x1c.stillcart.agent.v1.CitationR\tcitations\"2\n\x08\x43itation\x12\x10\n\x03url\x18\x01 \x01(\tR\x03url\x12\x14\n\x05title\x18\x02 \x01(\tR\x05title\"\x82\x01\n\x08ToolCall\x12\x17\n\x07\x63\x61ll_id\x18\x01 \x01(\tR\x06\x63\x61llId\x12\x12\n\x04tool\x18\x02 \x01(\tR\x04tool\x12\x14\n\x05label\x18\x03 \x01(\tR\x05label\x12\x1d\n\ninput_json\x18\x04 \x01(\x0cR\tinputJson\x12\x14\n\x05round\x18\x05 \x01(\x05R\x05round\"\x85\x01\n\nToolResult\x12\x17\n\x07\x63\x61ll_id\x18\x01 \x01(\tR\x06\x63\x61llId\x12\x12\n\x04tool\x18\x02 \x01(\tR\x04tool\x12\x36\n\x06status\x18\x03 \x01(\x0e\x32\x1e.stillcart.agent.v1.ToolStatusR\x06status\x12\x12\n\x04gate\x18\x04 \x01(\tR\x04gate\":\n\nCartUpdate\x12,\n\x04\x63\x61rt\x18\x01 \x01(\x0b\x32\x18.stillcart.store.v1.CartR\x04\x63\x61rt\"H\n\x0c\x43hangeUpdate\x12\x38\n\x06\x63hange\x18\x01 \x01(\x0b\x32 .stillcart.agent.v1.StagedChangeR\x06\x63hange\"7\n\x08Progress\x12\x17\n\x07\x63\x61ll_id\x18\x01 \x01(\tR\x06\x63\x61llId\x12\x12\n\x04text\x18\x02 \x01(\tR\x04text\"\x94\x02\n\x05Usage\x12!\n\x0cinput_tokens\x18\x01 \x01(\x03R\x0binputTokens\x12#\n\routput_tokens\x18\x02 \x01(\x03R\x0coutputTokens\x12\x35\n\x17\x63\x61\x63he_read_input_tokens\x18\x03 \x01(\x03R\x14\x63\x61\x63heReadInputTokens\x12=\n\x1b\x63\x61\x63he_creation_input_tokens\x18\x04 \x01(\x03R\x18\x63\x61\x63heCreationInputTokens\x12M\n$cache_creation_one_hour_input_tokens\x18\x05 \x01(\x03R\x1f\x63\x61\x63heCreationOneHourInputTokens\"\xd2\x02\n\tModelCall\x12\x14\n\x05round\x18\x01 \x01(\x05R\x05round\x12\x14\n\x05model\x18\x02 \x01(\tR\x05model\x12/\n\x05usage\x18\x03 \x01(\x0b\x32\x19.stillcart.agent.v1.UsageR\x05usage\x12\x1f\n\x0bstop_reason\x18\x04 \x01(\tR\nstopReason\x12\x1d\n\nelapsed_ms\x18\x05 \x01(\x03R\telapsedMs\x12)\n\x0e\x63ost_micro_usd\x18\x06 \x01(\x03H\x00R\x0c\x63ostMicroUsd\x88\x01\x01\x12:\n\x17uncached_cost_micro_usd\x18\x07 \x01(\x03H\x01R\x14uncachedCostMicroUsd\x88\x01\x01\x12\x12\n\x04role\x18\x08 \x01(\tR\x04roleB\x11\n\x0f_cost_micro_usdB\x1a\n\x18_uncached_cost_micro_usd\"&\n\x0eRoundRestarted\x12\x14\n\x05round\x18\x01 \x01(\x05R\x05round\"\x0b\n\tHeartbeat\"\x8d\x02\n\x0cTurnComplete\x12\x1f\n\x0bstop_reason\x18\x01 \x01(\tR\nstopReason\x12/\n\x05usage\x18\x02 \x01(\x0b\x32\x19.stillcart.agent.v1.UsageR\x05usage\x12\x1d\n\nelapsed_ms\x18\x03 \x01(\x03R\telapsedMs\x12\x16\n\x06rounds\x18\x04 \x01(\x05R\x06rounds\x12\'\n\x0fresults_cleared\x18\x05 \x01(\x05R\x0eresultsCleared\x12 \n\x0b\x66ingerprint\x18\x06 \x01(\tR\x0b\x66ingerprint\x12)\n\x10thinking_dropped\x18\x07 \x01(\x08R\x0fthinkingDropped\"\x9b\x01\n\tTurnError\x12\x38\n\x06reason\x18\x01 \x01(\x0e\x32 .stillcart.common.v1.ErrorReasonR\x06reason\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message\x12:\n\x0bretry_after\x18\x03 \x01(\x0b\x32\x19.google.protobuf.DurationR\nretryAfter*m\n\nToolStatus\x12\x1b\n\x17TOOL_STATUS_UNSPECIFIED\x10\x00\x12\x12\n\x0eTOOL_STATUS_OK\x10\x01\x12\x15\n\x11TOOL_STATUS_ERROR\x10\x02\x12\x17\n\x13TOOL_STATUS_BLOCKED\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'stillcart.agent.v1.events_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TOOLSTATUS']._serialized_start=2518
-  _globals['_TOOLSTATUS']._serialized_end=2627
-  _globals['_TURNEVENT']._serialized_start=185
-  _globals['_TURNEVENT']._serialized_end=938
-  _globals['_TURNSTARTED']._serialized_start=940
-  _globals['_TURNSTARTED']._serialized_end=1049
-  _globals['_TEXTDELTA']._serialized_start=1051
-  _globals['_TEXTDELTA']._serialized_end=1104
-  _globals['_TOOLCALL']._serialized_start=1107
-  _globals['_TOOLCALL']._serialized_end=1237
-  _globals['_TOOLRESULT']._serialized_start=1240
-  _globals['_TOOLRESULT']._serialized_end=1373
-  _globals['_CARTUPDATE']._serialized_start=1375
-  _globals['_CARTUPDATE']._serialized_end=1433
-  _globals['_USAGE']._serialized_start=1436
-  _globals['_USAGE']._serialized_end=1712
-  _globals['_MODELCALL']._serialized_start=1715
-  _globals['_MODELCALL']._serialized_end=2033
-  _globals['_ROUNDRESTARTED']._serialized_start=2035
-  _globals['_ROUNDRESTARTED']._serialized_end=2073
-  _globals['_HEARTBEAT']._serialized_start=2075
-  _globals['_HEARTBEAT']._serialized_end=2086
-  _globals['_TURNCOMPLETE']._serialized_start=2089
-  _globals['_TURNCOMPLETE']._serialized_end=2358
-  _globals['_TURNERROR']._serialized_start=2361
-  _globals['_TURNERROR']._serialized_end=2516
+  _globals['_TOOLSTATUS']._serialized_start=3005
+  _globals['_TOOLSTATUS']._serialized_end=3114
+  _globals['_TURNEVENT']._serialized_start=219
+  _globals['_TURNEVENT']._serialized_end=1162
+  _globals['_TURNSTARTED']._serialized_start=1164
+  _globals['_TURNSTARTED']._serialized_end=1273
+  _globals['_TEXTDELTA']._serialized_start=1275
+  _globals['_TEXTDELTA']._serialized_end=1388
+  _globals['_CITATION']._serialized_start=1390
+  _globals['_CITATION']._serialized_end=1440
+  _globals['_TOOLCALL']._serialized_start=1443
+  _globals['_TOOLCALL']._serialized_end=1573
+  _globals['_TOOLRESULT']._serialized_start=1576
+  _globals['_TOOLRESULT']._serialized_end=1709
+  _globals['_CARTUPDATE']._serialized_start=1711
+  _globals['_CARTUPDATE']._serialized_end=1769
+  _globals['_CHANGEUPDATE']._serialized_start=1771
+  _globals['_CHANGEUPDATE']._serialized_end=1843
+  _globals['_PROGRESS']._serialized_start=1845
+  _globals['_PROGRESS']._serialized_end=1900
+  _globals['_USAGE']._serialized_start=1903
+  _globals['_USAGE']._serialized_end=2179
+  _globals['_MODELCALL']._serialized_start=2182
+  _globals['_MODELCALL']._serialized_end=2520
+  _globals['_ROUNDRESTARTED']._serialized_start=2522
+  _globals['_ROUNDRESTARTED']._serialized_end=2560
+  _globals['_HEARTBEAT']._serialized_start=2562
+  _globals['_HEARTBEAT']._serialized_end=2573
+  _globals['_TURNCOMPLETE']._serialized_start=2576
+  _globals['_TURNCOMPLETE']._serialized_end=2845
+  _globals['_TURNERROR']._serialized_start=2848
+  _globals['_TURNERROR']._serialized_end=3003
 # @@protoc_insertion_point(module_scope)

@@ -3,11 +3,14 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from stillcart.agent.v1 import cards_pb2 as _cards_pb2
+from stillcart.agent.v1 import changes_pb2 as _changes_pb2
 from stillcart.common.v1 import errors_pb2 as _errors_pb2
 from stillcart.store.v1 import cart_pb2 as _cart_pb2
 import builtins as _builtins
@@ -52,9 +55,9 @@ class TurnEvent(_message.Message):
     A turn opens with `turn_started` and ends with exactly one of `turn_complete` and `error`. New
     kinds of event are added over time: pass over one that you do not know.
 
-    Fit to relay to a shopper: text_delta, ui, cart_update, round_restarted, and the label of a
-    tool_call. The rest is for the host. Show all text as plain text, never as HTML or Markdown:
-    the model wrote it after reading listings that others can edit.
+    Fit to relay to a shopper: text_delta, ui_partial, ui, cart_update, progress, round_restarted,
+    and the label of a tool_call. The rest is for the host. Show all text as plain text, never as
+    HTML or Markdown: the model wrote it after reading listings that others can edit.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -64,8 +67,11 @@ class TurnEvent(_message.Message):
     TEXT_DELTA_FIELD_NUMBER: _builtins.int
     TOOL_CALL_FIELD_NUMBER: _builtins.int
     TOOL_RESULT_FIELD_NUMBER: _builtins.int
+    UI_PARTIAL_FIELD_NUMBER: _builtins.int
     UI_FIELD_NUMBER: _builtins.int
     CART_UPDATE_FIELD_NUMBER: _builtins.int
+    CHANGE_UPDATE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     MODEL_CALL_FIELD_NUMBER: _builtins.int
     ROUND_RESTARTED_FIELD_NUMBER: _builtins.int
     HEARTBEAT_FIELD_NUMBER: _builtins.int
@@ -82,9 +88,19 @@ class TurnEvent(_message.Message):
     @_builtins.property
     def tool_result(self) -> Global___ToolResult: ...
     @_builtins.property
+    def ui_partial(self) -> _cards_pb2.Ui:
+        """A card that is still being written. The next ui_partial or ui with its call_id replaces it.
+        If no ui has come by that call's tool_result or the end of the turn, drop it.
+        """
+
+    @_builtins.property
     def ui(self) -> _cards_pb2.Ui: ...
     @_builtins.property
     def cart_update(self) -> Global___CartUpdate: ...
+    @_builtins.property
+    def change_update(self) -> Global___ChangeUpdate: ...
+    @_builtins.property
+    def progress(self) -> Global___Progress: ...
     @_builtins.property
     def model_call(self) -> Global___ModelCall: ...
     @_builtins.property
@@ -103,19 +119,22 @@ class TurnEvent(_message.Message):
         text_delta: Global___TextDelta | None = ...,
         tool_call: Global___ToolCall | None = ...,
         tool_result: Global___ToolResult | None = ...,
+        ui_partial: _cards_pb2.Ui | None = ...,
         ui: _cards_pb2.Ui | None = ...,
         cart_update: Global___CartUpdate | None = ...,
+        change_update: Global___ChangeUpdate | None = ...,
+        progress: Global___Progress | None = ...,
         model_call: Global___ModelCall | None = ...,
         round_restarted: Global___RoundRestarted | None = ...,
         heartbeat: Global___Heartbeat | None = ...,
         turn_complete: Global___TurnComplete | None = ...,
         error: Global___TurnError | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui", "cart_update", "model_call", "round_restarted", "heartbeat", "turn_complete", "error"]  # noqa: Y015
+    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui_partial", "ui", "cart_update", "change_update", "progress", "model_call", "round_restarted", "heartbeat", "turn_complete", "error"]  # noqa: Y015
     _WhichOneofArgType_event: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_event) -> _WhichOneofReturnType_event | None: ...
 
@@ -157,22 +176,54 @@ class TextDelta(_message.Message):
 
     TEXT_FIELD_NUMBER: _builtins.int
     ROUND_FIELD_NUMBER: _builtins.int
+    CITATIONS_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     round: _builtins.int
     """The round that wrote it, from 1. Start a new paragraph when this changes."""
+    @_builtins.property
+    def citations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Citation]:
+        """Web pages on which the text around this point rests. Show them with the answer. A delta that
+        has these may have no text.
+        """
+
     def __init__(
         self,
         *,
         text: _builtins.str = ...,
         round: _builtins.int = ...,
+        citations: _abc.Iterable[Global___Citation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["round", b"round", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["citations", b"citations", "round", b"round", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TextDelta: _TypeAlias = TextDelta  # noqa: Y015
+
+@_typing.final
+class Citation(_message.Message):
+    """A page that a web search found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    URL_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    url: _builtins.str
+    title: _builtins.str
+    def __init__(
+        self,
+        *,
+        url: _builtins.str = ...,
+        title: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["title", b"title", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Citation: _TypeAlias = Citation  # noqa: Y015
 
 @_typing.final
 class ToolCall(_message.Message):
@@ -265,6 +316,52 @@ class CartUpdate(_message.Message):
 Global___CartUpdate: _TypeAlias = CartUpdate  # noqa: Y015
 
 @_typing.final
+class ChangeUpdate(_message.Message):
+    """A change was staged or decided in this turn. It replaces the one with its id that you hold."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def change(self) -> _changes_pb2.StagedChange: ...
+    def __init__(
+        self,
+        *,
+        change: _changes_pb2.StagedChange | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangeUpdate: _TypeAlias = ChangeUpdate  # noqa: Y015
+
+@_typing.final
+class Progress(_message.Message):
+    """What a long tool call is doing now."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CALL_ID_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    call_id: _builtins.str
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        call_id: _builtins.str = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call_id", b"call_id", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Progress: _TypeAlias = Progress  # noqa: Y015
+
+@_typing.final
 class Usage(_message.Message):
     """Tokens as the Messages API counts them. A prompt's size is the sum of the three input counters."""
 
@@ -314,6 +411,7 @@ class ModelCall(_message.Message):
     ELAPSED_MS_FIELD_NUMBER: _builtins.int
     COST_MICRO_USD_FIELD_NUMBER: _builtins.int
     UNCACHED_COST_MICRO_USD_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     model: _builtins.str
     stop_reason: _builtins.str
@@ -323,6 +421,10 @@ class ModelCall(_message.Message):
     """The tokens' cost at list prices, in millionths of a US dollar. Unset if prices are unknown."""
     uncached_cost_micro_usd: _builtins.int
     """What the same tokens would have cost with no cache."""
+    role: _builtins.str
+    """The role whose bundle made the request. For a delegate, such as "merchant.analysis", `round`
+    counts the delegate's own rounds.
+    """
     @_builtins.property
     def usage(self) -> Global___Usage: ...
     def __init__(
@@ -335,10 +437,11 @@ class ModelCall(_message.Message):
         elapsed_ms: _builtins.int = ...,
         cost_micro_usd: _builtins.int | None = ...,
         uncached_cost_micro_usd: _builtins.int | None = ...,
+        role: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cost_micro_usd", b"cost_micro_usd", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "role", b"role", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cost_micro_usd: _TypeAlias = _typing.Literal["cost_micro_usd"]  # noqa: Y015
     _WhichOneofArgType__cost_micro_usd: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd"]  # noqa: Y015

@@ -274,20 +274,24 @@ class Tool(_message.Message):
 
     NAME_FIELD_NUMBER: _builtins.int
     DEFINITION_JSON_FIELD_NUMBER: _builtins.int
+    COMPONENT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     definition_json: _builtins.bytes
     """The tool's entry in the request, byte for byte and without a marker. Validate arguments
     against its "input_schema". A tool that the API runs itself has a "type" and no schema.
     """
+    component: _builtins.str
+    """For a presentation extension, the name of the card that it shows. Empty for any other tool."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         definition_json: _builtins.bytes = ...,
+        component: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["definition_json", b"definition_json", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["component", b"component", "definition_json", b"definition_json", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -51,6 +51,8 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """CANCELLED. The turn was stopped by CancelTurn or DeleteSession."""
     ERROR_REASON_TURN_INTERRUPTED: _ErrorReason.ValueType  # 24
     """UNAVAILABLE, retryable. The replica that ran the turn stopped before the turn ended."""
+    ERROR_REASON_CHANGE_DECIDED: _ErrorReason.ValueType  # 25
+    """FAILED_PRECONDITION. The change has already been decided the other way."""
     ERROR_REASON_DEPENDENCY_UNAVAILABLE: _ErrorReason.ValueType  # 30
     """UNAVAILABLE, retryable. A service that this call needs did not answer."""
     ERROR_REASON_MODEL_UNAVAILABLE: _ErrorReason.ValueType  # 31
@@ -65,6 +67,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """FAILED_PRECONDITION. From a store: this needs a customer who has signed in."""
     ERROR_REASON_NOT_OFFERED: _ErrorReason.ValueType  # 42
     """UNIMPLEMENTED. From a store: it does not offer this. A bare UNIMPLEMENTED means the same."""
+    ERROR_REASON_STALE: _ErrorReason.ValueType  # 43
+    """FAILED_PRECONDITION. From a store: a value is no longer the `before` of the change that was
+    approved. Nothing was changed.
+    """
 
 class ErrorReason(_ErrorReason, metaclass=_ErrorReasonEnumTypeWrapper):
     """Why a call failed.
@@ -107,6 +113,8 @@ ERROR_REASON_TURN_CANCELLED: ErrorReason.ValueType  # 23
 """CANCELLED. The turn was stopped by CancelTurn or DeleteSession."""
 ERROR_REASON_TURN_INTERRUPTED: ErrorReason.ValueType  # 24
 """UNAVAILABLE, retryable. The replica that ran the turn stopped before the turn ended."""
+ERROR_REASON_CHANGE_DECIDED: ErrorReason.ValueType  # 25
+"""FAILED_PRECONDITION. The change has already been decided the other way."""
 ERROR_REASON_DEPENDENCY_UNAVAILABLE: ErrorReason.ValueType  # 30
 """UNAVAILABLE, retryable. A service that this call needs did not answer."""
 ERROR_REASON_MODEL_UNAVAILABLE: ErrorReason.ValueType  # 31
@@ -121,4 +129,8 @@ ERROR_REASON_SIGN_IN_REQUIRED: ErrorReason.ValueType  # 41
 """FAILED_PRECONDITION. From a store: this needs a customer who has signed in."""
 ERROR_REASON_NOT_OFFERED: ErrorReason.ValueType  # 42
 """UNIMPLEMENTED. From a store: it does not offer this. A bare UNIMPLEMENTED means the same."""
+ERROR_REASON_STALE: ErrorReason.ValueType  # 43
+"""FAILED_PRECONDITION. From a store: a value is no longer the `before` of the change that was
+approved. Nothing was changed.
+"""
 Global___ErrorReason: _TypeAlias = ErrorReason  # noqa: Y015
