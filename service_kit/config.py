@@ -10,7 +10,14 @@ from typing import Annotated, Self, get_args
 from pydantic import Field, ValidationError, field_validator, model_validator
 
 from service_kit.errors import StartupError
-from service_kit.settings import DeclaredRole, RoleSettings, ShoppingSettings, Table
+from service_kit.settings import (
+    AgentSettings,
+    DeclaredRole,
+    MerchantSettings,
+    RoleSettings,
+    ShoppingSettings,
+    Table,
+)
 
 _BUILT_IN_ROLES = ("shopping", "merchant")
 
@@ -51,6 +58,7 @@ class Config(Table):
     """A whole deployment. `Config()` is the one that an empty file gives."""
 
     shopping: ShoppingSettings = ShoppingSettings()
+    merchant: MerchantSettings = MerchantSettings()
     roles: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")], DeclaredRole] = Field(
         default_factory=dict
     )
@@ -65,8 +73,14 @@ class Config(Table):
         return roles
 
     def role_settings(self) -> dict[str, RoleSettings]:
-        """The settings of every role, built in or declared, by name."""
-        return {"shopping": self.shopping, **self.roles}
+        """The settings of every role by name. A delegate's name is AGENT.DELEGATE."""
+        agents: dict[str, AgentSettings] = {"shopping": self.shopping, "merchant": self.merchant}
+        delegates = {
+            f"{agent}.{name}": delegate
+            for agent, settings in agents.items()
+            for name, delegate in settings.delegates().items()
+        }
+        return {**agents, **delegates, **self.roles}
 
 
 def load_config(path: Path | None) -> Config:
@@ -113,6 +127,6 @@ def _keys_at(root: type[Table], path: Sequence[str | int]) -> list[str]:
         if isinstance(kind, type) and issubclass(kind, Table):
             kind = kind.model_fields[str(step)].annotation
         else:
-            kind = get_args(kind)[-1]
+            kind = get_args(kind)[0 if isinstance(step, int) else -1]
     assert isinstance(kind, type) and issubclass(kind, Table)
-    return list(kind.model_fields)
+    return [field.alias or name for name, field in kind.model_fields.items()]

@@ -1,0 +1,155 @@
+"""The settings that roles share."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from service_kit.settings.fields import ConfigPath, Effort, Layout, Pattern, Scope, Table, Ttl
+
+
+class RoleSettings(Table):
+    """What every role has, declared ones included."""
+
+    layout: Annotated[Layout, Scope.PROMPT] = Field(
+        default="append_only", description="Where the per-turn context goes."
+    )
+    model: Annotated[str, Scope.PINNED] = Field(
+        default="claude-sonnet-5-5", min_length=1, description="The model id that requests carry."
+    )
+    thinking_effort: Annotated[Effort, Scope.PINNED] = Field(
+        default="low",
+        description="The effort of adaptive thinking. With `unset`, requests mention neither.",
+    )
+    static_ttl: Annotated[Ttl, Scope.PINNED] = Field(
+        default="5m", description="How long the tools and static text stay in the cache."
+    )
+    conversation_ttl: Annotated[Ttl, Scope.PINNED] = Field(
+        default="5m", description="How long a conversation stays in the cache."
+    )
+    max_tokens: Annotated[int, Scope.FREE] = Field(
+        default=4096, ge=1, description="The most that one round may write, thinking included."
+    )
+    rolling_conversation_cache: Annotated[bool, Scope.FREE] = Field(
+        default=True, description="Whether requests carry markers in their messages."
+    )
+    compact_history_above_tokens: Annotated[int, Scope.FREE] = Field(
+        default=100_000,
+        ge=0,
+        description="The prompt size from which old tool results are cleared. 0 is never.",
+    )
+    max_context_chars: Annotated[int, Scope.FREE] = Field(
+        default=2_000, ge=200, description="The longest that one context section or event may be."
+    )
+    max_fenced_chars: Annotated[int, Scope.FREE] = Field(
+        default=12_000, ge=200, description="The longest that a fenced tool result may be."
+    )
+
+    @model_validator(mode="after")
+    def _longer_lifetimes_come_first(self) -> Self:
+        if (self.static_ttl, self.conversation_ttl) == ("5m", "1h"):
+            raise ValueError(
+                'conversation_ttl = "1h" needs static_ttl = "1h": the API refuses a 1-hour marker '
+                "after a 5-minute one"
+            )
+        return self
+
+
+class DeclaredRole(RoleSettings):
+    """A role of the deployment's own, for callers who bring their own loop."""
+
+    text: Annotated[ConfigPath, Scope.PROMPT] = Field(
+        description="A file with the static system text."
+    )
+    tools: Annotated[ConfigPath | None, Scope.PROMPT] = Field(
+        default=None, description="A JSON or YAML file with a list of tool definitions."
+    )
+    fence: Annotated[str, Scope.PROMPT] = Field(
+        default="context_data",
+        pattern=r"^[a-z][a-z0-9_]{0,39}$",
+        description="The tag around data in this role's prompts.",
+    )
+
+
+class Extension(Table):
+    """A card of the deployment's own. The assembly service checks its schema."""
+
+    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$", description="The name of its tool.")
+    description: str = Field(
+        pattern=r"\S", description="Tells the model what the card shows, and when to use it."
+    )
+    component: str = Field(
+        pattern=r"^[A-Za-z0-9_.-]{1,64}$", description="The name by which a host knows the card."
+    )
+    input_schema: dict[str, JsonValue] | ConfigPath = Field(
+        alias="schema",
+        description="The JSON Schema of its arguments: a table, or the path of a JSON file.",
+    )
+
+
+class AgentSettings(RoleSettings):
+    """What the roles that Stillcart runs itself have in common."""
+
+    brand_name: Annotated[str, Scope.PROMPT] = Field(
+        default="this shop", min_length=1, description="The shop's name."
+    )
+    assistant_name: Annotated[str, Scope.PROMPT] = Field(
+        default="the assistant", min_length=1, description="What the agent calls itself."
+    )
+    brand_voice: Annotated[str, Scope.PROMPT] = Field(
+        default="warm, plain and brief", min_length=1, description="How the agent should sound."
+    )
+    max_search_results: Annotated[int, Scope.PROMPT] = Field(
+        default=8, ge=1, le=25, description="The most results that one search returns."
+    )
+    skills: Annotated[ConfigPath | None, Scope.PROMPT] = Field(
+        default=None,
+        description="A folder of skills, which add to the built-in ones or replace them by name.",
+    )
+    extensions: Annotated[tuple[Extension, ...], Scope.PROMPT] = Field(
+        default=(), description="Cards of the deployment's own, listed after the built-in tools."
+    )
+    enable_web_search: Annotated[bool, Scope.PROMPT] = Field(
+        default=False, description="Whether the agent can search the web."
+    )
+    max_tool_iterations: Annotated[int, Scope.FREE] = Field(
+        default=8, ge=1, description="The most rounds in one turn. The last may not call tools."
+    )
+    request_timeout_s: Annotated[float, Scope.FREE] = Field(
+        default=120, gt=0, description="The seconds that one model call may take."
+    )
+    eager_tool_dispatch: Annotated[bool, Scope.FREE] = Field(
+        default=True, description="Whether reads start while the reply is still streaming."
+    )
+    close_on_presentation: Annotated[bool, Scope.FREE] = Field(
+        default=True,
+        description="Whether a round of cards with suggestions ends the turn without another call.",
+    )
+    eager_partial_frames: Annotated[bool, Scope.FREE] = Field(
+        default=False,
+        description="Whether a streaming card is sent on each visible change, or as it grows.",
+    )
+    enable_memory: Annotated[bool, Scope.FREE] = Field(
+        default=True,
+        description="Whether facts are kept across sessions. The tools stay listed when it is off.",
+    )
+    memory_extraction: Annotated[bool, Scope.FREE] = Field(
+        default=True, description="Whether a call after each turn looks for facts worth keeping."
+    )
+    memory_model: Annotated[str, Scope.FREE] = Field(
+        default="claude-haiku-5-5", min_length=1, description="The model that makes that call."
+    )
+    memory_tier_one_cap: Annotated[int, Scope.FREE] = Field(
+        default=8,
+        ge=0,
+        description="The number of facts up to which the newest join constraints in the context.",
+    )
+    memory_blocked_patterns: Annotated[tuple[Pattern, ...], Scope.FREE] = Field(
+        default=(), description="Regular expressions for what must never be remembered."
+    )
+    memory_retention_days: Annotated[int, Scope.FREE] = Field(
+        default=365, ge=0, le=36_500, description="The days that a fact is kept. 0 is for ever."
+    )
+
+    def delegates(self) -> dict[str, RoleSettings]:
+        """The settings of each model loop that works for this agent, by the delegate's name."""
+        return {"memory": RoleSettings(model=self.memory_model, thinking_effort="unset")}
