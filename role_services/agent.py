@@ -1,12 +1,13 @@
 """A role, joined to everything that it needs in order to run."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from role_services.assembler import Assembler, Bundle
+from role_services.memory.keeper import Memory
 from role_services.model.client import ModelClient
 from role_services.role import Role
 from role_services.storage import sessions
@@ -14,8 +15,11 @@ from role_services.storage.database import Database
 from role_services.storage.sessions import SeenId, Session
 from role_services.tools.common import common_handlers
 from role_services.tools.executor import Executor
-from role_services.tools.scope import Handler, Provenance, Scope
+from role_services.tools.extensions import extension_handlers
+from role_services.tools.scope import Emit, Handler, Provenance, Scope
+from role_services.turns.context import gather_context
 from stillcart.agent.v1.agent_pb2 import Surroundings
+from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNKNOWN_FINGERPRINT
 from stillcart.errors import StillcartError
@@ -28,22 +32,21 @@ class Agent:
     assembler: Assembler
     model: ModelClient
     database: Database
+    memory: Memory
     clock: Callable[[], float]
 
-    @cached_property
-    def handlers(self) -> Mapping[str, Handler]:
-        return {**common_handlers(self.role, self.assembler), **self.role.handlers}
-
-    async def start_session(self, principal: Principal, session_id: str) -> Session:
+    async def start_session(
+        self, principal: Principal, session_id: str, *, remembers: bool
+    ) -> Session:
         """Pins a session to the current bundle, if this replica can serve all of its tools."""
         bundle = await self.assembler.current(self.role.name)
-        if missing := sorted(bundle.schemas.keys() - self.handlers.keys()):
+        if missing := sorted(bundle.schemas.keys() - self._handlers(bundle).keys()):
             raise StillcartError(
                 ERROR_REASON_UNKNOWN_FINGERPRINT,
                 f"This replica cannot run {', '.join(missing)} of the current bundle. Try another, "
                 "or give it the same release and configuration as the assembly service.",
             )
-        session = Session(session_id, principal, bundle.fingerprint, self.clock())
+        session = Session(session_id, principal, bundle.fingerprint, self.clock(), remembers)
         return await self.database.run(sessions.create, self.role.name, session)
 
     async def session(self, principal: Principal, session_id: str) -> Session:
@@ -55,7 +58,7 @@ class Agent:
     def scope(
         self, session: Session, bundle: Bundle, around: Surroundings, seen: set[SeenId]
     ) -> Scope:
-        switched_on = {name for name, handler in self.handlers.items() if handler.enabled}
+        switched_on = {name for name, handler in self._handlers(bundle).items() if handler.enabled}
         return Scope(
             session=session,
             bundle=bundle,
@@ -69,7 +72,24 @@ class Agent:
             page=around.page,
             now=datetime.fromtimestamp(self.clock(), ZoneInfo(around.time_zone or "UTC")),
             provenance=Provenance(seen),
+            settings=self.role.settings,
         )
 
-    def executor(self, scope: Scope) -> Executor:
-        return Executor(self.handlers, scope, self.role.settings.max_fenced_chars)
+    def executor(self, scope: Scope, emit: Emit) -> Executor:
+        return Executor(self._handlers(scope.bundle), scope, emit)
+
+    async def context(self, scope: Scope, events: Iterable[bytes] = ()) -> TurnContext:
+        fetches = dict(self.role.sections(scope))
+        if self.memory.is_on(scope.session):
+            fetches["memory"] = self.memory.section(scope)
+        return await gather_context(fetches, scope.now, events)
+
+    def _handlers(self, bundle: Bundle) -> Mapping[str, Handler]:
+        return {**self._built_in_handlers, **extension_handlers(bundle, self.role.subjects)}
+
+    @cached_property
+    def _built_in_handlers(self) -> Mapping[str, Handler]:
+        async def rendered_context(scope: Scope) -> str:
+            return await self.assembler.render(scope.bundle, await self.context(scope))
+
+        return {**common_handlers(rendered_context), **self.memory.handlers(), **self.role.handlers}

@@ -23,13 +23,19 @@ class Bundle:
     deployment: Deployment
     schemas: Mapping[str, Mapping[str, Any]]
     validators: Mapping[str, Draft202012Validator]
+    streaming: frozenset[str]
+    """The tools whose arguments arrive as they are written."""
+    settings: Mapping[str, Any]
+    """The pinned settings. Where today's differ, the stricter applies."""
 
     @classmethod
     def of(cls, deployment: Deployment) -> Self:
         tools = [msgspec.json.decode(tool.definition_json) for tool in deployment.tools]
         schemas = {tool["name"]: tool["input_schema"] for tool in tools if "input_schema" in tool}
         validators = {name: Draft202012Validator(schema) for name, schema in schemas.items()}
-        return cls(deployment, schemas, validators)
+        streaming = frozenset(tool["name"] for tool in tools if tool.get("eager_input_streaming"))
+        settings = msgspec.json.decode(deployment.settings_json)
+        return cls(deployment, schemas, validators, streaming, settings)
 
     @property
     def fingerprint(self) -> str:

@@ -1,5 +1,6 @@
 """CallTool: a call from outside the model, through the same executor and gates."""
 
+import asyncio
 import hashlib
 
 import msgspec
@@ -12,35 +13,59 @@ from role_services.storage.sessions import Session
 from role_services.tools.scope import Kind
 from service_kit.errors import invalid_request
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, CallToolResponse
+from stillcart.agent.v1.events_pb2 import TurnEvent
 
 
-async def call_tool(agent: Agent, session: Session, request: CallToolRequest) -> CallToolResponse:
-    input_json = whole_object(request.input_json or b"{}")
-    if input_json is None:
-        raise invalid_request("input_json must be one JSON object in UTF-8.")
-    use = ToolUse(f"host_{request.request_id}", request.tool, input_json)
-    digest = hashlib.sha256(request.tool.encode() + b"\n" + input_json).hexdigest()
-    press = (session.id, request.request_id, digest)
-    if answered := await agent.database.run(sessions.read_press, *press):
-        return CallToolResponse.FromString(answered)
+class Buttons:
+    """A press outlives its caller, like a turn, so that a write is always recorded."""
 
-    seen = await agent.database.run(sessions.read_provenance, session.id)
-    scope = agent.scope(session, await agent.bundle(session), request.surroundings, seen)
-    executor = agent.executor(scope)
-    outcome = await executor.execute(use)
-    *events, result = executor.accept(use, outcome)
-    response = CallToolResponse(
-        result=result.tool_result, content=executor.content(outcome), events=events
-    )
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+        self._running: dict[tuple[str, str, str], asyncio.Task[CallToolResponse]] = {}
 
-    def record(db: sa.Connection) -> None:
-        sessions.get(db, agent.role.name, session.principal, session.id)
-        sessions.add_provenance(db, session.id, outcome.seen)
-        if outcome.ok and executor.kind(use) is Kind.WRITE:
-            first = sessions.add_press(db, *press, response.SerializeToString())
-            if first and not request.silent:
-                notice = {"button_pressed": use.name, "arguments": msgspec.Raw(input_json)}
-                sessions.add_notice(db, session.id, msgspec.json.encode(notice))
+    async def press(self, session: Session, request: CallToolRequest) -> CallToolResponse:
+        input_json = whole_object(request.input_json or b"{}")
+        if input_json is None:
+            raise invalid_request("input_json must be one JSON object in UTF-8.")
+        use = ToolUse(f"host_{request.request_id}", request.tool, input_json)
+        digest = hashlib.sha256(request.tool.encode() + b"\n" + input_json).hexdigest()
+        key = (session.id, request.request_id, digest)
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(self._serve(session, request, use, digest))
+            self._running[key].add_done_callback(lambda _: self._running.pop(key))
+        return await asyncio.shield(self._running[key])
 
-    await agent.database.run(record)
-    return response
+    async def close(self) -> None:
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+    async def _serve(
+        self, session: Session, request: CallToolRequest, use: ToolUse, digest: str
+    ) -> CallToolResponse:
+        agent, progress = self._agent, list[TurnEvent]()
+        seen = await agent.database.run(sessions.read_provenance, session.id)
+        scope = agent.scope(session, await agent.bundle(session), request.surroundings, seen)
+        executor = agent.executor(scope, progress.append)
+        is_write = executor.kind(use) is Kind.WRITE
+        if is_write:
+            press = (session.id, request.request_id, digest)
+            if answered := await agent.database.run(sessions.begin_press, *press):
+                return CallToolResponse.FromString(answered)
+        outcome = await executor.execute(use)
+        *events, result = executor.accept(use, outcome)
+        response = CallToolResponse(
+            result=result.tool_result, content=executor.content(outcome), events=progress + events
+        )
+
+        def record(db: sa.Connection) -> None:
+            sessions.get(db, agent.role.name, session.principal, session.id)
+            sessions.add_provenance(db, session.id, outcome.seen)
+            if is_write and outcome.ok:
+                answer = response.SerializeToString()
+                first = sessions.answer_press(db, session.id, request.request_id, answer)
+                if first and not request.silent:
+                    arguments = msgspec.json.decode(use.input_json or b"{}")
+                    notice = {"button_pressed": use.name, "arguments": arguments}
+                    sessions.add_notice(db, session.id, msgspec.json.encode(notice))
+
+        await agent.database.run(record)
+        return response

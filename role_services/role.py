@@ -1,12 +1,18 @@
 """What a role adds to the shared loop: its context, its handlers and its grounding rules."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import grpc
 
+from role_services.delegates import Delegates
+from role_services.storage.database import Database
+from role_services.tools.cards import Subjects
 from role_services.tools.scope import Arguments, Handler, Scope
+from service_kit.serving import Service
 from service_kit.settings import AgentSettings
+from stillcart.agent.v1.events_pb2 import ToolResult
 from stillcart.common.v1.common_pb2 import PrincipalKind
 
 
@@ -26,6 +32,10 @@ class Role:
         settings: Today's. Those that a session's bundle pins may be stricter.
         sections: Starts fetching each section of the turn's context.
         grounding: The reads that a message calls for, most pressing first. One is made.
+        subjects: What the ids on its cards name.
+        reminder: Given the message and the turn's results, what the model must be told before the
+            turn may end, if anything. A turn has one reminder at most.
+        services: What it serves beside AgentService.
     """
 
     name: str
@@ -34,7 +44,19 @@ class Role:
     handlers: Mapping[str, Handler]
     sections: Callable[[Scope], Mapping[str, Awaitable[object]]]
     grounding: Callable[[str, Scope], Iterable[Grounding]]
+    subjects: Subjects[Any]
+    reminder: Callable[[str, Scope, Sequence[ToolResult]], str | None] | None = None
+    services: Sequence[Service] = ()
 
 
-RoleFactory = Callable[[grpc.aio.Channel], Role]
-"""Makes a role, given the channel to the store."""
+@dataclass(frozen=True)
+class Resources:
+    """What a role is made from."""
+
+    store: grpc.aio.Channel
+    database: Database
+    delegates: Delegates
+    clock: Callable[[], float]
+
+
+RoleFactory = Callable[[Resources], Role]

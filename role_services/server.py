@@ -11,9 +11,12 @@ import grpc
 
 from role_services.agent import Agent
 from role_services.assembler import Assembler
+from role_services.buttons import Buttons
+from role_services.delegates import Delegates
+from role_services.memory.keeper import Memory
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
-from role_services.role import RoleFactory
+from role_services.role import Resources, RoleFactory
 from role_services.servicer import AgentServicer
 from role_services.storage import events
 from role_services.storage.database import open_database
@@ -45,15 +48,19 @@ async def running(
             await stack.enter_async_context(grpc.aio.insecure_channel(address, CHANNEL_OPTIONS))
             for address in (assembly, store)
         ]
-        role = make_role(store_channel)
-        model = ModelClient(endpoint, role.settings.request_timeout_s)
+        assembler, model = Assembler(assembly_channel), ModelClient(endpoint)
         stack.push_async_callback(model.close)
-        agent = Agent(role, Assembler(assembly_channel), model, database, clock)
+        delegates = Delegates(assembler, model)
+        role = make_role(Resources(store_channel, database, delegates, clock))
+        memory = Memory(role.name, role.settings, database, delegates, clock)
+        agent = Agent(role, assembler, model, database, memory, clock)
         stack.callback(asyncio.create_task(_sweep(agent)).cancel)
-        runner = TurnRunner(agent)
+        runner, buttons = TurnRunner(agent), Buttons(agent)
+        stack.push_async_callback(buttons.close)
         stack.push_async_callback(runner.close)
-        register = partial(add_AgentServiceServicer_to_server, AgentServicer(agent, runner))
-        services = [Service("stillcart.agent.v1.AgentService", register)]
+        servicer = AgentServicer(agent, runner, buttons)
+        register = partial(add_AgentServiceServicer_to_server, servicer)
+        services = [Service("stillcart.agent.v1.AgentService", register), *role.services]
         yield await stack.enter_async_context(serving(listen, services))
 
 
@@ -61,6 +68,7 @@ async def _sweep(agent: Agent) -> None:
     while True:
         try:
             await agent.database.run(events.purge, agent.clock())
+            await agent.memory.purge()
         except Exception:
-            log.exception("Old events were not removed")
+            log.exception("Old events and facts were not removed")
         await asyncio.sleep(_SWEEP_S)

@@ -7,10 +7,13 @@ from typing import Protocol
 
 from role_services import requests
 from role_services.agent import Agent
-from role_services.buttons import call_tool
+from role_services.buttons import Buttons
 from role_services.storage import sessions
 from role_services.storage.sessions import Session
+from role_services.tools.views import from_word
 from role_services.turns.runner import TurnRunner
+from service_kit.errors import invalid_request, not_found
+from service_kit.fence import clean_text
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceServicer
 from stillcart.agent.v1.events_pb2 import TurnEvent
@@ -25,15 +28,18 @@ class _NamesASession(Protocol):
 
 
 class AgentServicer(AgentServiceServicer):
-    def __init__(self, agent: Agent, runner: TurnRunner) -> None:
+    def __init__(self, agent: Agent, runner: TurnRunner, buttons: Buttons) -> None:
         self._agent = agent
         self._runner = runner
+        self._buttons = buttons
 
     async def StartSession(
         self, request: pb.StartSessionRequest, context: object
     ) -> pb.StartSessionResponse:
         requests.check_principal(request.principal, self._agent.role)
-        session = await self._agent.start_session(request.principal, secrets.token_hex(16))
+        session = await self._agent.start_session(
+            request.principal, secrets.token_hex(16), remembers=not request.disable_memory
+        )
         return pb.StartSessionResponse(session=_described(session))
 
     async def RunTurn(
@@ -42,6 +48,8 @@ class AgentServicer(AgentServiceServicer):
         requests.check_id("request_id", request.request_id)
         requests.check_message(request.message)
         requests.check_surroundings(request.surroundings)
+        if request.session_id and request.disable_memory:
+            raise invalid_request("disable_memory can only be set when a session starts.")
         session = await (self._session(request) if request.session_id else self._begun_by(request))
         await self._runner.start(session, request)
         async for event in self._runner.follow(session.id, request.request_id, 0):
@@ -78,12 +86,31 @@ class AgentServicer(AgentServiceServicer):
         await self._agent.database.run(sessions.delete, session.id)
         return pb.DeleteSessionResponse()
 
+    async def ListMemories(
+        self, request: pb.ListMemoriesRequest, context: object
+    ) -> pb.ListMemoriesResponse:
+        requests.check_principal(request.principal, self._agent.role)
+        response = pb.ListMemoriesResponse()
+        for fact in await self._agent.memory.facts(request.principal):
+            category = from_word(pb.MemoryCategory, fact.category)
+            memory = response.memories.add(key=fact.key, value=fact.value, category=category)
+            memory.saved_at.FromMilliseconds(round(fact.saved_at * 1000))
+        return response
+
+    async def DeleteMemory(
+        self, request: pb.DeleteMemoryRequest, context: object
+    ) -> pb.DeleteMemoryResponse:
+        requests.check_principal(request.principal, self._agent.role)
+        if not await self._agent.memory.forget(request.principal, clean_text(request.key)):
+            raise not_found("This principal has no fact with that key. ListMemories has the keys.")
+        return pb.DeleteMemoryResponse()
+
     async def CallTool(self, request: pb.CallToolRequest, context: object) -> pb.CallToolResponse:
         requests.check_id("request_id", request.request_id)
         requests.check_id("tool", request.tool)
         requests.check_arguments(request.input_json)
         requests.check_surroundings(request.surroundings)
-        return await call_tool(self._agent, await self._session(request), request)
+        return await self._buttons.press(await self._session(request), request)
 
     async def _session(self, request: _NamesASession) -> Session:
         requests.check_principal(request.principal, self._agent.role)
@@ -96,7 +123,9 @@ class AgentServicer(AgentServiceServicer):
         requests.check_principal(who, self._agent.role)
         origin = "\n".join((self._agent.role.name, str(who.kind), who.id, request.request_id))
         return await self._agent.start_session(
-            who, hashlib.sha256(origin.encode()).hexdigest()[:32]
+            who,
+            hashlib.sha256(origin.encode()).hexdigest()[:32],
+            remembers=not request.disable_memory,
         )
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 import anthropic
@@ -18,6 +18,8 @@ from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
 
+OnPiece = Callable[[Piece], Awaitable[None]]
+
 
 class ThinkingRefused(StillcartError):
     """The API says that stored thinking belongs to another conversation."""
@@ -28,12 +30,11 @@ class PromptTooLong(StillcartError):
 
 
 class ModelClient:
-    def __init__(self, endpoint: ModelEndpoint, timeout_s: float) -> None:
+    def __init__(self, endpoint: ModelEndpoint) -> None:
         # The SDK's retries are off: they would not cover a stream that breaks half way.
         self._sdk = anthropic.AsyncAnthropic(
             api_key=endpoint.api_key, base_url=endpoint.base_url, max_retries=0
         )
-        self._timeout_s = timeout_s
 
     async def close(self) -> None:
         await self._sdk.close()
@@ -44,8 +45,9 @@ class ModelClient:
         request: AssembleResponse,
         *,
         number: int,
-        on_piece: Callable[[Piece], None],
+        timeout_s: float,
         on_call: Callable[[ModelCall], None],
+        on_piece: OnPiece | None = None,
     ) -> Reply:
         """Makes one attempt at round `number`, and returns a whole reply or raises.
 
@@ -53,12 +55,12 @@ class ModelClient:
         """
         reader, started, stop_reason = StreamReader(), time.monotonic(), ""
         try:
-            reply = await self._read(request, reader, on_piece)
+            reply = await self._read(request, reader, timeout_s, on_piece)
             stop_reason = reply.stop_reason
         finally:
             if reader.usage is not None:
                 call = describe_call(
-                    deployment.model,
+                    deployment,
                     reader.usage,
                     number=number,
                     stop_reason=stop_reason,
@@ -67,14 +69,18 @@ class ModelClient:
                 log_model_call(deployment, call)
                 on_call(call)
         if stop_reason == "schema_enforcement_failed":
-            raise _unavailable("could not keep its reply to the tools' schemas")
+            raise unavailable("could not keep its reply to the tools' schemas")
         return reply
 
     async def _read(
-        self, request: AssembleResponse, reader: StreamReader, on_piece: Callable[[Piece], None]
+        self,
+        request: AssembleResponse,
+        reader: StreamReader,
+        timeout_s: float,
+        on_piece: OnPiece | None,
     ) -> Reply:
         try:
-            async with asyncio.timeout(self._timeout_s):
+            async with asyncio.timeout(timeout_s):
                 stream = await self._sdk.post(
                     "/v1/messages",
                     content=request.body,
@@ -85,21 +91,19 @@ class ModelClient:
                 )
                 async with stream:
                     async for event in stream:
-                        if piece := reader.feed(event):
-                            on_piece(piece)
+                        if (piece := reader.feed(event)) and on_piece:
+                            await on_piece(piece)
             return reader.reply()
         except anthropic.APIStatusError as error:
             raise _from_status(error) from None
         except (anthropic.APIConnectionError, httpx2.RequestError):
-            raise _unavailable(
-                "is out of reach: check the network and ANTHROPIC_BASE_URL"
-            ) from None
+            raise unavailable("is out of reach: check the network and ANTHROPIC_BASE_URL") from None
         except TimeoutError:
-            raise _unavailable(f"took over {self._timeout_s:g} s (request_timeout_s)") from None
+            raise unavailable(f"took over {timeout_s:g} s (request_timeout_s)") from None
         except BrokenStream as error:
-            raise _unavailable(f"sent a broken stream: {error}") from None
+            raise unavailable(f"sent a broken stream: {error}") from None
         except (json.JSONDecodeError, UnicodeDecodeError):
-            raise _unavailable("sent a broken stream: an event was not JSON") from None
+            raise unavailable("sent a broken stream: an event was not JSON") from None
 
 
 def _from_status(error: anthropic.APIStatusError) -> StillcartError:
@@ -118,7 +122,7 @@ def _from_status(error: anthropic.APIStatusError) -> StillcartError:
     if status in (200, 408, 409, 429) or status >= 500:
         asked = error.response.headers.get("retry-after", "")
         wait = min(int(asked), 3600) if asked.isdecimal() else 0
-        return _unavailable(f"is not available ({detail})", wait)
+        return unavailable(f"is not available ({detail})", wait)
     refusal = StillcartError
     if "bound to a different conversation" in detail:
         refusal = ThinkingRefused
@@ -130,7 +134,7 @@ def _from_status(error: anthropic.APIStatusError) -> StillcartError:
     )
 
 
-def _unavailable(what: str, wait_s: int = 0) -> StillcartError:
+def unavailable(what: str, wait_s: int = 0) -> StillcartError:
     return StillcartError(
         reasons.ERROR_REASON_MODEL_UNAVAILABLE,
         f"The Messages API {what}.",

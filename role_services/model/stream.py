@@ -5,14 +5,16 @@ tool's input is kept as the very text that was streamed: parsing and writing it 
 a number's spelling, and with it the cache key.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any
 
 import msgspec
 
 from role_services.model.usage import merge_usage, prompt_tokens
-from stillcart.agent.v1.events_pb2 import Usage
+from stillcart.agent.v1.events_pb2 import Citation, Usage
 
 Block = dict[str, Any]
 
@@ -25,6 +27,9 @@ _DELTA_FIELDS = {
     "input_json_delta": "partial_json",
 }
 
+_MAX_INPUT_DEPTH = 64
+_NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[^"\[\]{}]+')
+
 
 class BrokenStream(Exception):
     """The stream ended early or made no sense. Nothing of it may be kept."""
@@ -33,6 +38,32 @@ class BrokenStream(Exception):
 @dataclass(frozen=True)
 class TextPiece:
     text: str
+    citations: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True)
+class InputPiece:
+    """More of a tool call's arguments."""
+
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ServerCall:
+    """A call that the API runs itself, such as a web search."""
+
+    id: str
+    name: str
+    input_json: bytes
+
+
+@dataclass(frozen=True)
+class ServerResult:
+    call_id: str
+    name: str
+    failed: bool
 
 
 @dataclass(frozen=True)
@@ -44,7 +75,7 @@ class ToolUse:
     input_json: bytes | None
 
 
-Piece = TextPiece | ToolUse
+Piece = TextPiece | InputPiece | ToolUse | ServerCall | ServerResult
 
 
 @dataclass(frozen=True)
@@ -119,29 +150,38 @@ class StreamReader:
         return None
 
     def _extend(self, open_block: _OpenBlock, delta: Mapping[str, Any]) -> Piece | None:
+        block = open_block.block
         if delta["type"] == "citations_delta":
-            block = open_block.block
-            block["citations"] = [*(block.get("citations") or ()), delta["citation"]]
+            cited = delta["citation"]
+            block["citations"] = [*(block.get("citations") or ()), cited]
+            if cited.get("url", "").startswith(("https://", "http://")):
+                return TextPiece("", (Citation(url=cited["url"], title=cited.get("title")),))
         elif name := _DELTA_FIELDS.get(delta["type"]):
             part = _text(delta[name])
             open_block.parts.setdefault(name, []).append(part)
             if name == "text" and part:
                 return TextPiece(part)
+            if name == "partial_json" and block["type"] == "tool_use":
+                return InputPiece(_text(block["id"]), _text(block["name"]), part)
         return None
 
-    def _close(self, index: int) -> ToolUse | None:
+    def _close(self, index: int) -> Piece | None:
         closing = self._open.pop(index)
         block = self._closed[index] = closing.block
         streamed_input = "".join(closing.parts.pop("partial_json", ())).encode()
         for name, parts in closing.parts.items():
             block[name] = (block.get(name) or "") + "".join(parts)
         msgspec.json.encode(block)  # What cannot be stored fails the attempt, not the turn.
+        if block["type"].endswith("_tool_result"):
+            failed = isinstance(block["content"], dict) and "error_code" in block["content"]
+            name = block["type"].removesuffix("_tool_result")
+            return ServerResult(_text(block["tool_use_id"]), name, failed)
         if "input" not in block and block["type"] != "tool_use":
             return None
         input_json = whole_object(streamed_input or msgspec.json.encode(block["input"]))
         block["input"] = msgspec.Raw(input_json or b"{}")
         if block["type"] != "tool_use":
-            return None
+            return ServerCall(_text(block["id"]), _text(block["name"]), input_json or b"{}")
         call = ToolUse(_text(block["id"]), _text(block["name"]), input_json)
         if any(call.id == earlier.id for earlier in self._calls):
             raise BrokenStream("it used a tool call's id twice")
@@ -150,12 +190,14 @@ class StreamReader:
 
 
 def whole_object(text: bytes) -> bytes | None:
-    """The text, if it is one whole JSON object."""
+    """The text, if it is one whole JSON object that is shallow enough to be assembled again."""
     try:
         msgspec.json.decode(text, type=dict)
     except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError):
         return None
-    return text.strip()
+    brackets = _NOT_BRACKETS.sub(b"", text)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return text.strip() if max(depths) <= _MAX_INPUT_DEPTH else None
 
 
 def _text(value: str) -> str:

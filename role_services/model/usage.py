@@ -55,10 +55,12 @@ def cost_micro_usd(usage: Usage, model: Model) -> int | None:
 
 
 def describe_call(
-    model: Model, usage: Usage, *, number: int, stop_reason: str, elapsed_s: float
+    deployment: Deployment, usage: Usage, *, number: int, stop_reason: str, elapsed_s: float
 ) -> ModelCall:
+    model = deployment.model
     uncached = Usage(input_tokens=prompt_tokens(usage), output_tokens=usage.output_tokens)
     return ModelCall(
+        role=deployment.role,
         round=number,
         model=model.name,
         usage=usage,

@@ -1,27 +1,42 @@
 """The shopping cards. The model picks ids, and every fact comes from the store."""
 
-import asyncio
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
+from role_services import rpc
+from role_services.shopping import views
+from role_services.shopping.account import ORDER, Account
 from role_services.shopping.catalog import PRODUCT, Catalog
-from role_services.tools.cards import line, nothing_to_show, shown
-from role_services.tools.outcome import Outcome
+from role_services.tools.cards import Subjects, line, lines, nothing_to_show, shown
+from role_services.tools.outcome import Outcome, failed
 from role_services.tools.scope import Call, Scope
-from role_services.tools.views import from_word
+from role_services.tools.views import facts, from_word
+from service_kit.fence import clean_text
 from stillcart.agent.v1 import cards_pb2 as pb
+from stillcart.common.v1.common_pb2 import Money
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_FOUND
 from stillcart.errors import StillcartError
+from stillcart.store.v1 import storefront_pb2
+from stillcart.store.v1.cart_pb2 import FulfillmentMethod, Order
 from stillcart.store.v1.catalog_pb2 import Product
+
+if TYPE_CHECKING:
+    from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceAsyncStub
 
 
 class Cards:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(
+        self, store: "StorefrontServiceAsyncStub", catalog: Catalog, account: Account
+    ) -> None:
+        self._store = store
         self._catalog = catalog
+        self._account = account
+        self.products = Subjects("product_id", "products", self._product)
 
     async def present_products(self, call: Call) -> Outcome:
         arguments = call.arguments
         picks = {pick["product_id"]: pick for pick in arguments["picks"]}
-        products, dropped = await self._products(call.scope, picks)
+        products, dropped = await self.products.records(call.scope, picks)
         if not products:
             return nothing_to_show(dropped)
         card = pb.ProductsCard(
@@ -34,16 +49,127 @@ class Cards:
         )
         return shown(pb.Ui(products=card), dropped)
 
-    async def _products(
-        self, scope: Scope, ids: Iterable[str]
-    ) -> tuple[dict[str, Product], list[str]]:
-        """The records for those ids that may be shown, and the ids that may not."""
-        wanted = list(dict.fromkeys(ids))
-        records = await asyncio.gather(*(self._for_card(scope, id_) for id_ in wanted))
-        found = {id_: record for id_, record in zip(wanted, records, strict=True) if record}
-        return found, [id_ for id_ in wanted if id_ not in found]
+    async def present_comparison(self, call: Call) -> Outcome:
+        arguments = call.arguments
+        entries = {entry["product_id"]: entry for entry in arguments["entries"]}
+        products, dropped = await self.products.records(call.scope, entries)
+        if len(products) < 2:
+            twice = failed("Not shown: a comparison needs two different products.")
+            return nothing_to_show(dropped) if dropped else twice
+        recommended = arguments.get("recommended_product_id", "")
+        card = pb.ComparisonCard(
+            title=line(arguments.get("title")),
+            entries=[
+                pb.ComparisonEntry(
+                    product=product,
+                    pros=lines(entries[id_].get("pros")),
+                    cons=lines(entries[id_].get("cons")),
+                    best_for=line(entries[id_].get("best_for")),
+                )
+                for id_, product in products.items()
+            ],
+            dimensions=lines(arguments.get("dimensions")),
+            recommended_product_id=recommended if recommended in products else "",
+            price_spread=_spread(product.price for product in products.values()),
+        )
+        return shown(pb.Ui(comparison=card), dropped)
 
-    async def _for_card(self, scope: Scope, product_id: str) -> Product | None:
+    async def present_plan(self, call: Call) -> Outcome:
+        arguments = call.arguments
+        wanted = [dict.fromkeys(step.get("product_ids", ())) for step in arguments["steps"]]
+        products, dropped = await self.products.records(
+            call.scope, (id_ for ids in wanted for id_ in ids)
+        )
+        card = pb.PlanCard(
+            title=line(arguments["title"]),
+            intro=line(arguments.get("intro")),
+            steps=[
+                pb.PlanStep(
+                    label=line(step["label"]),
+                    detail=line(step.get("detail")),
+                    products=[products[id_] for id_ in ids if id_ in products],
+                )
+                for step, ids in zip(arguments["steps"], wanted, strict=True)
+            ],
+        )
+        return shown(pb.Ui(plan=card), dropped)
+
+    async def present_guide(self, call: Call) -> Outcome:
+        arguments = call.arguments
+        related = arguments.get("related_product_ids", ())
+        products, dropped = await self.products.records(call.scope, related)
+        card = pb.GuideCard(
+            title=line(arguments["title"]),
+            sections=[
+                pb.GuideSection(
+                    heading=line(part["heading"]), body=clean_text(part["body"]).strip()
+                )
+                for part in arguments["sections"]
+            ],
+            related_products=products.values(),
+            sources=lines(arguments.get("sources")),
+        )
+        return shown(pb.Ui(guide=card), dropped)
+
+    async def present_order_status(self, call: Call) -> Outcome:
+        scope, order_id = call.scope, call.arguments["order_id"]
+        if not scope.provenance.has(ORDER, order_id):
+            return nothing_to_show([order_id])
+        known = scope.provenance.record(ORDER, order_id, Order)
+        card = pb.OrderStatusCard(
+            order=known or await self._account.order(scope, order_id),
+            summary=line(call.arguments["summary"]),
+            next_step=line(call.arguments.get("next_step")),
+        )
+        return shown(pb.Ui(order_status=card))
+
+    async def checkout(self, call: Call) -> Outcome:
+        method = from_word(FulfillmentMethod, call.arguments.get("fulfillment_method"))
+        request = storefront_pb2.GetCheckoutHandoffRequest(
+            context=call.scope.store_call, fulfillment_method=method
+        )
+        handoff = await rpc.call(self._store.GetCheckoutHandoff, request)
+        items = handoff.cart.lines
+        if not items:
+            return failed("Not shown: the cart is empty.")
+        card = pb.CheckoutCard(
+            cart=handoff.cart,
+            url=handoff.url,
+            note=line(call.arguments.get("note")),
+            fulfillment_method=method,
+            price_changed_line_ids=[i.line_id for i in items if i.HasField("previous_unit_price")],
+            out_of_stock_line_ids=[i.line_id for i in items if not i.in_stock],
+        )
+        flagged = bool(card.price_changed_line_ids or card.out_of_stock_line_ids)
+        text = "Shown, with the shop's checkout link. No order has been placed."
+        if flagged:
+            text += " A price or the stock has changed since an item was added: tell the shopper."
+        return Outcome(
+            text=text,
+            data={"cart": views.cart(handoff.cart)},
+            events=shown(pb.Ui(checkout=card)).events,
+            clean=not flagged,
+        )
+
+    async def present_disclosure(self, call: Call) -> Outcome:
+        product_id = call.arguments["product_id"]
+        product = await self._product(call.scope, product_id)
+        if product is None:
+            return nothing_to_show([product_id])
+        request = storefront_pb2.GetDisclosureRequest(
+            context=call.scope.store_call, product_id=product_id
+        )
+        disclosure = (await rpc.call(self._store.GetDisclosure, request)).disclosure
+        if not disclosure.notices:
+            return Outcome(text="Nothing shown: this product has no notices.", clean=False)
+        card = pb.DisclosureCard(product=product, disclosure=disclosure)
+        return Outcome(
+            text="Shown word for word.",
+            data={"notices": facts(disclosure.notices)},
+            events=shown(pb.Ui(disclosure=card)).events,
+        )
+
+    async def _product(self, scope: Scope, product_id: str) -> Product | None:
         if not scope.provenance.has(PRODUCT, product_id):
             return None
         brief = Product()
@@ -56,3 +182,10 @@ class Cards:
         brief.ClearField("description")
         brief.ClearField("variants")
         return brief
+
+
+def _spread(prices: Iterable[Money]) -> Money | None:
+    cheapest, *_, dearest = listed = sorted(prices, key=lambda price: price.minor_units)
+    if {price.currency for price in listed} != {cheapest.currency} or not cheapest.currency:
+        return None
+    return Money(minor_units=dearest.minor_units - cheapest.minor_units, currency=cheapest.currency)

@@ -26,9 +26,12 @@ class Catalog:
         self._settings = settings
 
     async def product(self, scope: Scope, product_id: str) -> Product:
-        """The record that a tool returned in this turn, or else a fresh one."""
-        known = scope.provenance.record(PRODUCT, product_id, Product)
-        return known or await self._fetch(scope, product_id)
+        """The record for an id that has been seen. It is fetched once a turn at most."""
+        record = scope.provenance.record(PRODUCT, product_id, Product)
+        if record is None:
+            record = await self._fetch(scope, product_id)
+            scope.provenance.add({(PRODUCT, product_id): record})
+        return record
 
     async def search_products(self, call: Call) -> Outcome:
         arguments, scope = call.arguments, call.scope

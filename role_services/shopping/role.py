@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-import grpc
-
 from role_services.lexicon import fires
-from role_services.role import Grounding, Role, RoleFactory
+from role_services.role import Grounding, Resources, Role, RoleFactory
 from role_services.shopping.account import Account
 from role_services.shopping.cards import Cards
 from role_services.shopping.cart import CartTools
 from role_services.shopping.catalog import PRODUCT, Catalog
 from role_services.shopping.context import sections
-from role_services.tools.cards import SUGGESTIONS, present_suggestions
 from role_services.tools.scope import Handler, Kind, Scope
 from service_kit.config import Config
 from service_kit.settings import ShoppingGrounding, ShoppingSettings
@@ -25,18 +22,18 @@ def shopping_role(config: Config) -> RoleFactory:
     return partial(_role, config.shopping)
 
 
-def _role(settings: ShoppingSettings, channel: grpc.aio.Channel) -> Role:
-    store = StorefrontServiceStub(channel)
+def _role(settings: ShoppingSettings, resources: Resources) -> Role:
+    store = StorefrontServiceStub(resources.store)
     catalog, account = Catalog(store, settings), Account(store)
-    cart, cards = CartTools(store, catalog, settings), Cards(catalog)
+    cart, cards = CartTools(store, catalog, settings), Cards(store, catalog, account)
     has_cart, has_orders = settings.enable_cart, settings.enable_orders
     handlers = {
         "search_products": Handler(catalog.search_products),
         "get_product_details": Handler(catalog.get_product_details),
         "get_cart": Handler(cart.get_cart, enabled=has_cart),
-        "add_to_cart": Handler(cart.add_to_cart, Kind.WRITE, has_cart),
-        "update_cart_item": Handler(cart.update_cart_item, Kind.WRITE, has_cart),
-        "remove_from_cart": Handler(cart.remove_from_cart, Kind.WRITE, has_cart),
+        "add_to_cart": Handler(cart.alone(cart.add_to_cart), Kind.WRITE, has_cart),
+        "update_cart_item": Handler(cart.alone(cart.update_cart_item), Kind.WRITE, has_cart),
+        "remove_from_cart": Handler(cart.alone(cart.remove_from_cart), Kind.WRITE, has_cart),
         "get_preferences": Handler(account.get_preferences),
         "get_orders": Handler(account.get_orders, enabled=has_orders),
         "get_order_status": Handler(account.get_order_status, enabled=has_orders),
@@ -47,7 +44,14 @@ def _role(settings: ShoppingSettings, channel: grpc.aio.Channel) -> Role:
             cut=("product_ids",),
         ),
         "present_products": Handler(cards.present_products, Kind.CARD),
-        SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
+        "present_comparison": Handler(cards.present_comparison, Kind.CARD),
+        "present_plan": Handler(cards.present_plan, Kind.CARD),
+        "present_guide": Handler(cards.present_guide, Kind.CARD),
+        "present_order_status": Handler(cards.present_order_status, Kind.CARD, has_orders),
+        "checkout": Handler(cards.checkout, Kind.CARD, has_cart),
+        "present_disclosure": Handler(
+            cards.present_disclosure, Kind.CARD, settings.enable_disclosures
+        ),
     }
     return Role(
         name="shopping",
@@ -56,6 +60,7 @@ def _role(settings: ShoppingSettings, channel: grpc.aio.Channel) -> Role:
         handlers=handlers,
         sections=partial(sections, account, cart),
         grounding=partial(_grounding, settings.grounding),
+        subjects=cards.products,
     )
 
 

@@ -22,6 +22,7 @@ class Session:
     principal: Principal
     fingerprint: str
     created_at: float
+    remembers: bool
 
 
 def create(db: sa.Connection, role: str, session: Session) -> Session:
@@ -35,6 +36,7 @@ def create(db: sa.Connection, role: str, session: Session) -> Session:
             fingerprint=session.fingerprint,
             created_at=session.created_at,
             active_at=session.created_at,
+            remembers=session.remembers,
         )
     )
     return get(db, role, session.principal, session.id)
@@ -43,7 +45,7 @@ def create(db: sa.Connection, role: str, session: Session) -> Session:
 def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> Session:
     """The only way to a session from outside. Another person's looks like none at all."""
     row = db.execute(
-        sa.select(sessions.c.fingerprint, sessions.c.created_at).where(
+        sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers).where(
             sessions.c.id == session_id,
             sessions.c.role == role,
             sessions.c.principal_kind == principal.kind,
@@ -52,7 +54,7 @@ def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> 
     ).one_or_none()
     if row is None:
         raise no_such_session()
-    return Session(session_id, principal, row.fingerprint, row.created_at)
+    return Session(session_id, principal, row.fingerprint, row.created_at, row.remembers)
 
 
 def no_such_session() -> StillcartError:
@@ -104,22 +106,21 @@ def drop_notices(db: sa.Connection, ids: Collection[int]) -> None:
         db.execute(notices.delete().where(notices.c.id.in_(ids)))
 
 
-def read_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes | None:
-    """The stored answer to a CallTool request, if it has been answered."""
-    query = presses.select().filter_by(session_id=session_id, request_id=request_id)
-    row = db.execute(query).one_or_none()
-    if row is None:
-        return None
+def begin_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes:
+    """Binds a CallTool request's id to its content, and returns its answer if it has one."""
+    key = {"session_id": session_id, "request_id": request_id}
+    db.execute(insert_if_new(presses).values(**key, digest=digest, response=b""))
+    row = db.execute(presses.select().filter_by(**key)).one()
     check_same_request(row.digest, digest)
     return bytes(row.response)
 
 
-def add_press(
-    db: sa.Connection, session_id: str, request_id: str, digest: str, response: bytes
-) -> bool:
+def answer_press(db: sa.Connection, session_id: str, request_id: str, response: bytes) -> bool:
     """Stores the answer to a CallTool request. False if a twin of it got there first."""
-    values = {"session_id": session_id, "request_id": request_id, "digest": digest}
-    return db.execute(insert_if_new(presses).values(**values, response=response)).rowcount == 1
+    unanswered = {"session_id": session_id, "request_id": request_id, "response": b""}
+    return (
+        db.execute(presses.update().filter_by(**unanswered).values(response=response)).rowcount > 0
+    )
 
 
 def check_same_request(stored_digest: str, digest: str) -> None:

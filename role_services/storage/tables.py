@@ -1,7 +1,7 @@
 """The tables. A change here needs a migration, and a test fails until it has one.
 
-Everything hangs off a session, which is indexed by its principal, and goes when the session goes.
-Times are POSIX seconds.
+Sessions and memories are indexed by their principal. Everything else here hangs off a session, and
+goes when the session goes. Times are POSIX seconds.
 """
 
 import sqlalchemy as sa
@@ -26,6 +26,7 @@ sessions = sa.Table(
     sa.Column("fingerprint", sa.Text, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False),
+    sa.Column("remembers", sa.Boolean, nullable=False, server_default=sa.true()),
     # What the next request needs to know of the one before it.
     sa.Column("context_digest", sa.Text, nullable=False, default=""),
     sa.Column("last_message_id", sa.Text, nullable=False, default=""),
@@ -101,4 +102,16 @@ presses = sa.Table(
     sa.Column("request_id", sa.Text, primary_key=True),
     sa.Column("digest", sa.Text, nullable=False),
     sa.Column("response", sa.LargeBinary, nullable=False),
+)
+
+memories = sa.Table(
+    "memories",
+    metadata,
+    sa.Column("principal_id", sa.Text, primary_key=True),
+    sa.Column("principal_kind", sa.Integer, primary_key=True),
+    sa.Column("role", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+    sa.Column("category", sa.Text, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False, index=True),
 )

@@ -81,7 +81,11 @@ def claim(
     earlier = _find(db, session.id, request_id)
     if earlier is not None:
         sessions.check_same_request(earlier.digest, digest)
-        if state.request_id != request_id or not _may_resume(earlier, now):
+        if (
+            state.request_id != request_id
+            or state.cancel_requested
+            or not _may_resume(earlier, now)
+        ):
             return None
     elif state.lease is not None:
         raise StillcartError(
@@ -143,9 +147,9 @@ def save(
     new_events: Sequence[TurnEvent],
     ending: TurnEvent | None,
     now: float,
-) -> None:
-    """Stores a step and the events up to it. An ending frees the session."""
-    renew(db, lease, now)
+) -> bool:
+    """Stores a step and its events, and answers like `renew`. An ending frees the session."""
+    cancel = renew(db, lease, now)
     if memo := _given(context_digest=step.context_digest, last_message_id=step.last_message_id):
         db.execute(t.sessions.update().filter_by(id=lease.session_id).values(memo))
     sessions.write_history(db, lease.session_id, step.messages)
@@ -159,6 +163,7 @@ def save(
         db.execute(_update(lease).values(progress))
     if ending is not None:
         _end(db, lease, ending, now)
+    return cancel
 
 
 def read_events(
@@ -225,7 +230,7 @@ def _settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[A
     last = db.execute(sa.select(t.turns.c.last_sequence).filter_by(**key)).scalar_one()
     ending = error_event(cancelled() if session.cancel_requested else interrupted())
     ending.sequence = last + _SEQUENCE_LEAP
-    _end(db, Lease(session_id, session.request_id, session.lease), ending, now)
+    _end(db, Lease(session_id, session.request_id, session.lease), ending, session.lease_expires_at)
     return db.execute(query).one()
 
 

@@ -1,9 +1,12 @@
 """What every card has in common, and the one card that both roles show."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
 
 from role_services.tools.outcome import Outcome, failed, held
-from role_services.tools.scope import Call
+from role_services.tools.scope import Call, Record, Scope
 from service_kit.fence import clean_text
 from stillcart.agent.v1.cards_pb2 import SuggestionsCard, Ui
 from stillcart.agent.v1.events_pb2 import TurnEvent
@@ -11,9 +14,38 @@ from stillcart.agent.v1.events_pb2 import TurnEvent
 SUGGESTIONS = "present_suggestions"
 
 
+@dataclass(frozen=True)
+class Subjects(Generic[Record]):
+    """What a role's cards are about, such as products.
+
+    Attributes:
+        id_field: The name under which arguments give an id.
+        card_field: The field of ExtensionCard that holds the records.
+        fetch: The record to show, or None if no tool has returned the id or it no longer exists.
+    """
+
+    id_field: str
+    card_field: str
+    fetch: Callable[[Scope, str], Awaitable[Record | None]]
+
+    async def records(
+        self, scope: Scope, ids: Iterable[str]
+    ) -> tuple[dict[str, Record], list[str]]:
+        """The records for those ids that may be shown, and the ids that may not."""
+        wanted = list(dict.fromkeys(ids))
+        fetched = await asyncio.gather(*(self.fetch(scope, id_) for id_ in wanted))
+        found = {id_: record for id_, record in zip(wanted, fetched, strict=True) if record}
+        return found, [id_ for id_ in wanted if id_ not in found]
+
+
 def line(text: str | None) -> str:
     """Text that the model wrote for a card, as one line with nothing invisible in it."""
     return " ".join(clean_text(text or "").split())
+
+
+def lines(texts: Iterable[str] | None) -> list[str]:
+    """Each text as a `line`, without blanks and repeats."""
+    return list(dict.fromkeys(filter(None, map(line, texts or ()))))
 
 
 def shown(ui: Ui, dropped: Sequence[str] = ()) -> Outcome:
@@ -35,7 +67,7 @@ def nothing_to_show(dropped: Sequence[str]) -> Outcome:
 
 
 async def present_suggestions(call: Call) -> Outcome:
-    suggestions = [*dict.fromkeys(filter(None, map(line, call.arguments["suggestions"])))]
+    suggestions = lines(call.arguments["suggestions"])
     if not suggestions:
         return failed("Not shown: every suggestion was blank.")
     return shown(Ui(suggestions=SuggestionsCard(suggestions=suggestions)))

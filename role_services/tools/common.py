@@ -1,21 +1,24 @@
-"""The tools that every role has."""
+"""The tools that every role has, memory aside."""
 
-from role_services.assembler import Assembler
-from role_services.role import Role
+from collections.abc import Awaitable, Callable
+
+from role_services.tools.cards import SUGGESTIONS, present_suggestions
 from role_services.tools.outcome import Outcome
-from role_services.tools.scope import Call, Handler
-from role_services.turns.context import gather_context
+from role_services.tools.scope import Call, Handler, Kind, Scope
 
 
-def common_handlers(role: Role, assembler: Assembler) -> dict[str, Handler]:
+def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict[str, Handler]:
     async def get_session_context(call: Call) -> Outcome:
-        context = await gather_context(role, call.scope)
-        return Outcome(text=await assembler.render(call.scope.bundle, context))
+        return Outcome(text=await rendered_context(call.scope))
 
-    return {"load_skill": Handler(load_skill), "get_session_context": Handler(get_session_context)}
+    return {
+        "load_skill": Handler(_load_skill),
+        "get_session_context": Handler(get_session_context),
+        SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
+    }
 
 
-async def load_skill(call: Call) -> Outcome:
+async def _load_skill(call: Call) -> Outcome:
     """The schema's enum has already refused an unknown name, and listed the known ones."""
     bodies = {skill.name: skill.body for skill in call.scope.bundle.deployment.skills}
     return Outcome(text=bodies.get(call.arguments["skill_name"], "There are no skills to load."))

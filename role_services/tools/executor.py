@@ -9,7 +9,7 @@ import msgspec
 
 from role_services.model.stream import ToolUse
 from role_services.tools.outcome import UNKNOWN, Outcome, failed
-from role_services.tools.scope import Call, Handler, Kind, Scope
+from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
 from service_kit.error_mapping import as_stillcart_error
 from service_kit.fence import clean_text, fence
 from stillcart.agent.v1.events_pb2 import ToolCall, TurnEvent
@@ -32,10 +32,10 @@ _REFUSALS = {
 
 
 class Executor:
-    def __init__(self, handlers: Mapping[str, Handler], scope: Scope, max_chars: int) -> None:
+    def __init__(self, handlers: Mapping[str, Handler], scope: Scope, emit: Emit) -> None:
         self._handlers = handlers
         self._scope = scope
-        self._max_chars = max_chars
+        self._emit = emit
 
     def kind(self, use: ToolUse) -> Kind:
         """A call that cannot be served does nothing, so it counts as a read."""
@@ -61,17 +61,38 @@ class Executor:
         arguments = self._arguments(use)
         if problems := self._problems(use.name, arguments):
             return failed("Not run: mend these arguments and call again.", {"problems": problems})
-        key = hashlib.sha256(f"{scope.session.id}\n{use.id}".encode()).hexdigest()
+        scope.uses[use.name] += 1
+        return await self.run(use.id, use.name, arguments)
+
+    def previews(self, tool: str) -> bool:
+        """Whether the tool is a card whose arguments arrive as they are written."""
+        streams = tool in self._scope.bundle.streaming and tool in self._scope.tools
+        return streams and self._handlers[tool].kind is Kind.CARD
+
+    def accepts(self, tool: str, arguments: Arguments) -> bool:
+        return self._scope.bundle.validators[tool].is_valid(arguments)
+
+    async def run(self, call_id: str, tool: str, arguments: Arguments) -> Outcome:
+        """Runs the handler on arguments that have been accepted."""
+
+        def emit(event: TurnEvent) -> None:
+            if event.HasField("progress"):
+                event.progress.call_id = call_id
+            self._emit(event)
+
+        key = hashlib.sha256(f"{self._scope.session.id}\n{call_id}".encode()).hexdigest()
         try:
-            return await self._handlers[use.name].run(Call(scope, arguments, key))
+            return await self._handlers[tool].run(Call(self._scope, arguments, key, emit))
         except Exception as error:
-            return self._failure(use, as_stillcart_error(error, f"The tool {use.name}"))
+            return self._failure(tool, as_stillcart_error(error, f"The tool {tool}"))
 
     def content(self, outcome: Outcome) -> str:
         """The result as the model reads it."""
         if outcome.data is None:
             return outcome.text
-        fenced = fence(self._scope.bundle.deployment.fence, outcome.data, self._max_chars)
+        fenced = fence(
+            self._scope.bundle.deployment.fence, outcome.data, self._scope.settings.max_fenced_chars
+        )
         return f"{outcome.text}\n{fenced.text}".lstrip()
 
     def accept(self, use: ToolUse, outcome: Outcome) -> list[TurnEvent]:
@@ -101,11 +122,11 @@ class Executor:
             for error, _ in zip(errors, range(_MOST_PROBLEMS), strict=False)
         ]
 
-    def _failure(self, use: ToolUse, error: StillcartError) -> Outcome:
+    def _failure(self, tool: str, error: StillcartError) -> Outcome:
         if error.reason in _REFUSALS:
             return failed(_REFUSALS[error.reason], {"detail": error.message})
-        log.warning("The tool %s failed with %s", use.name, error.code.name)
-        if self.kind(use) is Kind.WRITE:
+        log.warning("The tool %s failed with %s", tool, error.code.name)
+        if self._handlers[tool].kind is Kind.WRITE:
             return UNKNOWN
         return failed("The shop's system did not answer. Say so, and do not guess the answer.")
 

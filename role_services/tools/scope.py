@@ -1,7 +1,8 @@
 """What handlers know of the turn in which they run."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any, TypeVar
@@ -11,10 +12,14 @@ from google.protobuf.message import Message
 from role_services.assembler import Bundle
 from role_services.storage.sessions import SeenId, Session
 from role_services.tools.outcome import Outcome, Seen
+from service_kit.settings import AgentSettings
 from stillcart.agent.v1.agent_pb2 import Page
+from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.store.v1.context_pb2 import CallContext
 
 Record = TypeVar("Record", bound=Message)
+
+Emit = Callable[[TurnEvent], None]
 
 Arguments = Mapping[str, Any]
 """A call's arguments, which have passed the bundle's schema for its tool."""
@@ -26,7 +31,7 @@ class Provenance:
     Records are kept for one turn only, so a card never shows a price from an earlier one.
     """
 
-    def __init__(self, ids: set[SeenId]) -> None:
+    def __init__(self, ids: Iterable[SeenId] = ()) -> None:
         self._seen: dict[SeenId, Message | None] = dict.fromkeys(ids)
 
     def has(self, kind: str, id_: str) -> bool:
@@ -50,6 +55,8 @@ class Scope:
     Attributes:
         tools: Those that are both in the session's bundle and switched on today.
         now: The person's wall clock.
+        settings: Today's.
+        uses: How often each tool has been started.
     """
 
     session: Session
@@ -59,15 +66,23 @@ class Scope:
     page: Page
     now: datetime
     provenance: Provenance
+    settings: AgentSettings
+    uses: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True)
 class Call:
-    """One tool call. `key` is the same whenever this very call is made again."""
+    """One tool call.
+
+    Attributes:
+        key: The same whenever this very call is made again.
+        emit: Sends progress while the call runs. Other events belong in its outcome.
+    """
 
     scope: Scope
     arguments: Arguments
     key: str
+    emit: Emit
 
 
 class Kind(Enum):
@@ -79,6 +94,8 @@ class Kind(Enum):
     """Waits for a whole reply and for the calls before it."""
     CARD = auto()
     """Shows something. It waits like a write, so that cards come in order and show its effect."""
+    DELEGATE = auto()
+    """Reads only, but calls the model, so it is not started on a reply that may yet fail."""
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Iterable, Mapping
+from datetime import datetime
 
 import msgspec
 
-from role_services.role import Role
-from role_services.tools.scope import Scope
 from stillcart.assembly.v1.assembly_pb2 import ContextSection, TurnContext
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED
 from stillcart.errors import StillcartError
@@ -18,12 +17,14 @@ log = logging.getLogger(__name__)
 _PATIENCE_S = 3
 
 
-async def gather_context(role: Role, scope: Scope, events: Iterable[bytes] = ()) -> TurnContext:
+async def gather_context(
+    fetches: Mapping[str, Awaitable[object]], now: datetime, events: Iterable[bytes]
+) -> TurnContext:
     """Fetches every section at once. One that fails is left out, which is not the same as empty."""
-    sections = await asyncio.gather(*(_section(*item) for item in role.sections(scope).items()))
+    sections = await asyncio.gather(*(_section(*item) for item in fetches.items()))
     return TurnContext(
         sections=filter(None, sections),
-        local_time=scope.now.isoformat(timespec="seconds"),
+        local_time=now.isoformat(timespec="seconds"),
         events=events,
     )
 

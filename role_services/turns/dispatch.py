@@ -11,24 +11,39 @@ from dataclasses import replace
 from types import TracebackType
 from typing import Self
 
-from role_services.model.stream import Block, ToolUse
+from role_services.model.stream import (
+    Block,
+    InputPiece,
+    Piece,
+    ServerCall,
+    ServerResult,
+    TextPiece,
+    ToolUse,
+)
 from role_services.storage.turns import Step
 from role_services.tools.executor import Executor
-from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome
+from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome, failed
 from role_services.tools.scope import Kind
 from role_services.turns import history
 from role_services.turns.journal import Journal
-from stillcart.agent.v1.events_pb2 import TurnEvent
+from role_services.turns.previews import Previews
+from service_kit.settings import AgentSettings
+from stillcart.agent.v1.events_pb2 import TextDelta, ToolCall, TurnEvent
 
 
 class Dispatch:
     """Lives for one attempt at a round. Leaving it stops whatever is still running."""
 
-    def __init__(self, executor: Executor, journal: Journal, number: int, eager: bool) -> None:
+    def __init__(
+        self, executor: Executor, journal: Journal, number: int, settings: AgentSettings
+    ) -> None:
         self._executor = executor
         self._journal = journal
         self._number = number
-        self._eager = eager
+        self._eager = settings.eager_tool_dispatch
+        self._previews = Previews(
+            executor, journal.emit, every_change=settings.eager_partial_frames
+        )
         self._started: dict[str, asyncio.Task[Outcome]] = {}
         self._results: dict[str, Block] = {}
         self._position = 0
@@ -43,13 +58,26 @@ class Dispatch:
             task.cancel()
         await asyncio.gather(*self._started.values(), return_exceptions=True)
 
-    def offer(self, use: ToolUse) -> None:
-        """Takes a call whose block has closed. A read starts now, unless it follows a write."""
-        kind = self._executor.kind(use)
-        if kind is Kind.WRITE:
-            self._eager = False
-        elif kind is Kind.READ and self._eager and use.input_json is not None:
-            self._start(use)
+    async def take(self, piece: Piece) -> None:
+        """Acts on a piece of the reply while the rest is still streaming."""
+        emit, number = self._journal.emit, self._number
+        match piece:
+            case TextPiece(text, citations):
+                emit(TurnEvent(text_delta=TextDelta(text=text, round=number, citations=citations)))
+            case InputPiece():
+                await self._previews.take(piece)
+            case ServerCall(id_, name, input_json):
+                call = ToolCall(call_id=id_, tool=name, input_json=input_json, round=number)
+                emit(TurnEvent(tool_call=call))
+            case ServerResult(id_, name, is_error):
+                emit(
+                    TurnEvent(tool_result=(failed("") if is_error else Outcome()).result(id_, name))
+                )
+            case ToolUse() if self._executor.kind(piece) is Kind.WRITE:
+                self._eager = False  # A read that follows a write must see its effect.
+            case ToolUse() if self._executor.kind(piece) is Kind.READ:
+                if self._eager and piece.input_json is not None:
+                    self._start(piece)
 
     async def store_reply(self, reply: bytes | None, calls: Sequence[ToolUse], step: Step) -> None:
         position = len(self._journal.history)

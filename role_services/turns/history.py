@@ -47,6 +47,11 @@ def results_message(blocks: Iterable[Block]) -> bytes:
     return _message("user", list(blocks))
 
 
+def has_any_id(history: Sequence[bytes], call_ids: Iterable[str]) -> bool:
+    fields = [b'"tool_use_id":' + msgspec.json.encode(call_id) for call_id in call_ids]
+    return any(field in message for field in fields for message in history)
+
+
 def awaits_server_tool(history: Sequence[bytes]) -> bool:
     return bool(_without_unanswered_server_calls(history))
 

@@ -42,8 +42,13 @@ class Journal:
         self._wake()
 
     async def save(self, step: Step) -> None:
-        """Stores a step. Once called it is stored, even if the caller is cancelled meanwhile."""
-        await asyncio.shield(self._write(step, None))
+        """Stores a step. Once called it is stored, even if the caller is cancelled meanwhile.
+
+        Raises:
+            StillcartError: The turn was cancelled through another replica, or has lost its lease.
+        """
+        if await asyncio.shield(self._write(step, None)):
+            raise turns.cancelled()
 
     async def end(self, ending: TurnEvent) -> None:
         """Readers see the ending only once the session is free for their next turn."""
@@ -68,13 +73,16 @@ class Journal:
             except TimeoutError:
                 yield None
 
-    async def _write(self, step: Step, ending: TurnEvent | None) -> None:
+    async def _write(self, step: Step, ending: TurnEvent | None) -> bool:
         async with self._writing:
             unstored = self._events[self._stored :]
-            await self._database.run(turns.save, self._lease, step, unstored, ending, self._clock())
+            cancel = await self._database.run(
+                turns.save, self._lease, step, unstored, ending, self._clock()
+            )
             self._stored += len(unstored)
             for position, body in sorted(step.messages.items()):
                 self._history[position : position + 1] = [body]
+        return cancel
 
     def _numbered(self, event: TurnEvent) -> TurnEvent:
         self._sequence += 1

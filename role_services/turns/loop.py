@@ -9,8 +9,8 @@ from dataclasses import replace
 import msgspec
 
 from role_services.agent import Agent
-from role_services.model.client import PromptTooLong, ThinkingRefused
-from role_services.model.stream import Piece, Reply, TextPiece, ToolUse
+from role_services.model.client import PromptTooLong, ThinkingRefused, unavailable
+from role_services.model.stream import Reply, ToolUse
 from role_services.model.usage import usage_totals
 from role_services.retry import with_retries
 from role_services.storage.turns import Claim, Step
@@ -18,7 +18,6 @@ from role_services.tools.cards import SUGGESTIONS
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Kind, Scope
 from role_services.turns import history
-from role_services.turns.context import gather_context
 from role_services.turns.dispatch import Dispatch
 from role_services.turns.journal import Journal
 from stillcart.agent.v1 import events_pb2 as events
@@ -42,7 +41,7 @@ class Turn:
         self._settings = agent.role.settings
         self._scope = scope
         self._deployment = scope.bundle.deployment
-        self._executor = agent.executor(scope)
+        self._executor = agent.executor(scope, journal.emit)
         self._journal = journal
         self._claim = claim
         self._rounds = claim.rounds
@@ -59,7 +58,7 @@ class Turn:
         if not stop_reason:
             opening, seen = await self._open(message)
             stop_reason = await self._round(opening, seen)
-        while not stop_reason:
+        while not stop_reason or await self._remind(message, stop_reason):
             stop_reason = await self._round(assembly.AssembleRequest(), {})
         if self._claim.notices and self._deployment.layout == LAYOUT_CONTEXT_BLOCK:
             await self._journal.save(Step(notices_told=self._claim.notices))
@@ -77,7 +76,7 @@ class Turn:
 
     async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
         """Fetches the context, and returns what grounding adds to the first request."""
-        context = gather_context(self._agent.role, self._scope, self._claim.notices.values())
+        context = self._agent.context(self._scope, self._claim.notices.values())
         self._context, opening = await asyncio.gather(context, self._ground(message))
         return opening
 
@@ -126,6 +125,18 @@ class Turn:
                 raise
         return await self._send(await self._assemble(request, seen))
 
+    async def _remind(self, message: str, stop_reason: str) -> bool:
+        """Stores the role's reminder, if it has one and there are rounds left to act on it."""
+        remind, stored = self._agent.role.reminder, self._journal.history
+        if remind is None or stop_reason != "end_turn" or self._is_last(self._rounds + 1):
+            return False
+        results = [e.tool_result for e in self._journal.events if e.HasField("tool_result")]
+        reminder = remind(message, self._scope, results)
+        if reminder is None or history.user_text(reminder) in stored[self._claim.position + 1 :]:
+            return False
+        await self._journal.save(Step(history.opening(reminder, stored), stop_reason=""))
+        return True
+
     def _is_last(self, number: int) -> bool:
         return number >= self._settings.max_tool_iterations
 
@@ -148,6 +159,8 @@ class Turn:
         if step.messages or response.context_digest != self._context_digest:
             await self._journal.save(step)
         self._context_digest = response.context_digest
+        if self._deployment.layout != LAYOUT_CONTEXT_BLOCK:
+            self._context = assembly.TurnContext()  # It is in the history now.
         self._thinking_dropped |= request.drop_thinking or any(
             warning.kind == WARNING_KIND_THINKING_DROPPED for warning in response.warnings
         )
@@ -157,21 +170,14 @@ class Turn:
         number, emit = self._rounds + 1, self._journal.emit
 
         async def attempt() -> str:
-            eager = self._settings.eager_tool_dispatch
-            async with Dispatch(self._executor, self._journal, number, eager) as dispatch:
-
-                def on_piece(piece: Piece) -> None:
-                    if isinstance(piece, TextPiece):
-                        emit(TurnEvent(text_delta=events.TextDelta(text=piece.text, round=number)))
-                    else:
-                        dispatch.offer(piece)
-
+            async with Dispatch(self._executor, self._journal, number, self._settings) as dispatch:
                 reply = await self._agent.model.attempt(
                     self._deployment,
                     request,
                     number=number,
-                    on_piece=on_piece,
+                    timeout_s=self._settings.request_timeout_s,
                     on_call=lambda call: emit(TurnEvent(model_call=call)),
+                    on_piece=dispatch.take,
                 )
                 return await self._serve(reply, dispatch)
 
@@ -185,6 +191,8 @@ class Turn:
 
     async def _serve(self, reply: Reply, dispatch: Dispatch) -> str:
         """Stores a whole reply and runs its calls."""
+        if history.has_any_id(self._journal.history, (use.id for use in reply.calls)):
+            raise unavailable("sent a broken stream: it used a tool call's id again")
         self._rounds += 1
         self._last_message_id, self._prompt_tokens = reply.id, reply.prompt_tokens
         # Under any other stop reason, arguments that look whole may have been cut short.
@@ -198,7 +206,8 @@ class Turn:
         if not runs_calls:
             dispatch.abandon(reply.calls)
         elif self._closes_the_turn(reply.calls, await dispatch.run(reply.calls)):
-            return "end_turn"
+            stop_reason = "end_turn"
+            await self._journal.save(Step(stop_reason=stop_reason))
         return stop_reason
 
     def _closes_the_turn(self, calls: Sequence[ToolUse], outcomes: Sequence[Outcome]) -> bool:

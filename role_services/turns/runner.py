@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
@@ -13,13 +13,14 @@ from role_services.agent import Agent
 from role_services.storage import turns
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
+from role_services.tools.outcome import UNKNOWN
 from role_services.tools.scope import Scope
 from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.agent.v1.agent_pb2 import RunTurnRequest
-from stillcart.agent.v1.events_pb2 import Heartbeat, RoundRestarted, TurnEvent
+from stillcart.agent.v1.events_pb2 import Heartbeat, RoundRestarted, ToolCall, TurnEvent
 from stillcart.errors import StillcartError
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 HEARTBEAT_S = 1.0
 _RENEW_S = turns.LEASE_S / 5
 _POLL_S = 0.1
+_AFTERWORK_S = 2
 
 
 @dataclass
@@ -47,6 +49,7 @@ class TurnRunner:
         self._agent = agent
         self._running: dict[tuple[str, str], _Running] = {}
         self._tasks: set[asyncio.Task[object]] = set()
+        self._afterwork: set[asyncio.Task[None]] = set()
 
     async def start(self, session: Session, request: RunTurnRequest) -> None:
         """Sees to it that the turn has run or is running, here or on another replica."""
@@ -96,6 +99,10 @@ class TurnRunner:
             for running in self._running.values():
                 running.halt(turns.interrupted())
             await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+        if self._afterwork:
+            _, late = await asyncio.wait(self._afterwork, timeout=_AFTERWORK_S)
+            for task in late:
+                task.cancel()
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
         agent = self._agent
@@ -134,9 +141,16 @@ class TurnRunner:
         key = (running.lease.session_id, running.lease.request_id)
         if self._running.get(key) is running:
             del self._running[key]
+        if ending.HasField("turn_complete"):
+            self._afterwork.add(
+                task := asyncio.create_task(self._agent.memory.extract(scope, message))
+            )
+            task.add_done_callback(self._afterwork.discard)
 
     async def _play(self, journal: Journal, scope: Scope, claim: Claim, message: str) -> TurnEvent:
         try:
+            for call in _unanswered_calls(claim.events):
+                journal.emit(TurnEvent(tool_result=UNKNOWN.result(call.call_id, call.tool)))
             if claim.resumed and not claim.stop_reason:
                 journal.emit(TurnEvent(round_restarted=RoundRestarted(round=claim.rounds + 1)))
             complete = await Turn(self._agent, scope, claim, journal).run(message)
@@ -156,3 +170,10 @@ class TurnRunner:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+
+def _unanswered_calls(events: Sequence[TurnEvent]) -> list[ToolCall]:
+    """Calls that were under way when a turn was cut off, whose labels a client still shows."""
+    answered = {event.tool_result.call_id for event in events if event.HasField("tool_result")}
+    calls = (event.tool_call for event in events if event.HasField("tool_call"))
+    return [call for call in calls if call.call_id not in answered]

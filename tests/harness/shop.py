@@ -1,5 +1,6 @@
 """The real services on loopback, and a way to talk to them through the bare stubs."""
 
+import importlib
 import json
 import uuid
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -12,9 +13,8 @@ from assembly_service import server as assembly_server
 from reference_store import server as store_server
 from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
-from role_services.shopping import shopping_role
 from service_kit.config import Config
-from stillcart import StillcartError, customer
+from stillcart import StillcartError, customer, operator
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.channels import CHANNEL_OPTIONS
@@ -25,7 +25,17 @@ from tests.harness.store_proxy import store_proxy
 
 ANY_PORT = "127.0.0.1:0"
 SHOPPER = customer("customer-1")
-ROLES = {"shopping": shopping_role}
+ROLES = {"shopping": SHOPPER, "merchant": operator("op-1")}
+
+
+def role_factory(role, config):
+    return getattr(importlib.import_module(f"role_services.{role}"), f"{role}_role")(config)
+
+
+def configured(tables):
+    """Extraction is off unless asked for: its call would take a step of the test's script."""
+    quiet = {role: {"memory_extraction": False} | tables.get(role, {}) for role in ROLES}
+    return Config.model_validate(tables | quiet)
 
 
 class Events(list):
@@ -156,7 +166,7 @@ class Shop:
         """Starts one more replica on the same database, and returns a channel to it."""
         address = await self.stack.enter_async_context(
             role_server.running(
-                ROLES[role](Config.model_validate(config) if config else self.config),
+                role_factory(role, configured(config) if config else self.config),
                 listen=ANY_PORT,
                 assembly=self.assembly,
                 store=self.store.address,
@@ -173,7 +183,8 @@ class Shop:
             self.channels[role] = await self.start_replica(role)
         return self.channels[role]
 
-    async def session(self, principal=SHOPPER, role="shopping", **options):
+    async def session(self, principal=None, role="shopping", **options):
+        principal = principal or ROLES[role]
         stub = AgentServiceStub(await self.channel(role))
         started = await stub.StartSession(pb.StartSessionRequest(principal=principal, **options))
         return Conversation(stub, principal, started.session.id)
@@ -194,7 +205,7 @@ class Shop:
 @asynccontextmanager
 async def running_shop(config, simulator, state):
     async with AsyncExitStack() as stack:
-        shop = Shop(Config.model_validate(config), simulator, state, stack)
+        shop = Shop(configured(config), simulator, state, stack)
         shop.assembly = await stack.enter_async_context(
             assembly_server.running(
                 shop.config, listen=ANY_PORT, bundle_dir=state / "bundles", keep=True

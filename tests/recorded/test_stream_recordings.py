@@ -27,14 +27,19 @@ async def read_both_ways(recording):
     app = web.Application()
     app.router.add_post("/v1/messages", replay)
     pieces, calls = [], []
+
+    async def take(piece):
+        pieces.append(piece)
+
     async with TestServer(app, host="127.0.0.1") as server:
         url = str(server.make_url(""))
-        client = ModelClient(ModelEndpoint("dummy", url), timeout_s=30)
+        client = ModelClient(ModelEndpoint("dummy", url))
         reply = await client.attempt(
             Deployment(),
             AssembleResponse(body=b"{}"),
             number=1,
-            on_piece=pieces.append,
+            timeout_s=30,
+            on_piece=take,
             on_call=calls.append,
         )
         await client.close()

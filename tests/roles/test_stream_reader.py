@@ -46,7 +46,7 @@ EVENTS = [
 
 def test_a_reply_is_rebuilt_with_its_input_as_streamed():
     reader = StreamReader()
-    pieces = list(filter(None, map(reader.feed, EVENTS)))
+    pieces = [p for p in map(reader.feed, EVENTS) if isinstance(p, TextPiece | ToolUse)]
 
     spelled = b'{"z": 1.10, "a": 123456789012345678901234567890}'
     assert pieces == [TextPiece("Hi"), ToolUse("t1", "f", spelled)]

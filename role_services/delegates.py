@@ -1,0 +1,99 @@
+"""A delegate: a short model loop on a bundle of its own, which never sees the conversation.
+
+Its history lives only as long as the run, and what it reads counts for nothing in the session's
+provenance. Its rounds are assembled, cached, retried and reported like any other.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from role_services.assembler import Assembler
+from role_services.model.client import ModelClient
+from role_services.model.stream import Reply
+from role_services.retry import with_retries
+from role_services.tools.executor import Executor
+from role_services.tools.outcome import Outcome
+from role_services.tools.scope import Arguments, Call, Emit, Handler, Provenance, Scope
+from role_services.turns import history
+from service_kit.fence import fence
+from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.assembly.v1 import assembly_pb2 as assembly
+
+# A brief holds a person's whole message or a store's whole schema, so it gets more than a result.
+_MAX_BRIEF_CHARS = 40_000
+
+
+@dataclass(frozen=True)
+class Delegates:
+    assembler: Assembler
+    model: ModelClient
+
+    async def run(
+        self,
+        role: str,
+        brief: object,
+        *,
+        scope: Scope,
+        handlers: Mapping[str, Handler],
+        finish: str,
+        max_rounds: int,
+        emit: Emit,
+    ) -> Arguments | None:
+        """Returns the arguments of the delegate's call to `finish`, or None if it made none.
+
+        Raises:
+            StillcartError: The model or the assembly service failed.
+        """
+        finished: list[Arguments] = []
+
+        async def accept(call: Call) -> Outcome:
+            finished.append(call.arguments)
+            return Outcome(text="Received.")
+
+        bundle = await self.assembler.current(role)
+        handlers = {**handlers, finish: Handler(accept)}
+        tools = frozenset(name for name in bundle.schemas if name in handlers)
+        own = replace(scope, bundle=bundle, tools=tools, provenance=Provenance(), uses=Counter())
+        executor = Executor(handlers, own, emit)
+        messages = [history.user_text(fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text)]
+        for number in range(1, max_rounds + 1):
+            is_last = number == max_rounds
+            reply = await self._ask(own, messages, number, finish if is_last else "", emit)
+            if reply.stop_reason != "tool_use" or not (message := history.reply_message(reply)):
+                break
+            results = []
+            for use in reply.calls:
+                outcome = await executor.execute(use)
+                text = executor.content(outcome)
+                if number == max_rounds - 1:
+                    text += f"\nOne round is left. Call {finish} now, with what you have."
+                results.append(history.result_block(use.id, text, outcome.is_error))
+            if finished or not results:
+                break
+            messages += [message, history.results_message(results)]
+        return finished[0] if finished else None
+
+    async def _ask(
+        self, scope: Scope, messages: list[bytes], number: int, force: str, emit: Emit
+    ) -> Reply:
+        deployment = scope.bundle.deployment
+        request = assembly.AssembleRequest(
+            role=deployment.role,
+            fingerprint=deployment.fingerprint,
+            messages=messages,
+            round=assembly.RoundSettings(stream=True),
+        )
+        if force and deployment.model.accepts_forced_tool:
+            request.round.tool_choice = assembly.TOOL_CHOICE_TOOL
+            request.round.forced_tool = force
+        attempt = partial(
+            self.model.attempt,
+            deployment,
+            await self.assembler.assemble(request),
+            number=number,
+            timeout_s=scope.settings.request_timeout_s,
+            on_call=lambda call: emit(TurnEvent(model_call=call)),
+        )
+        return await with_retries(attempt)
