@@ -44,7 +44,7 @@ def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.Assemble
         may_have_moved = previous != context_digest if previous else opening
         if may_have_moved and bundle.model.binds_thinking:
             history = tuple(message.without_thinking() for message in history)
-    elif opening:
+    elif opening and not bundle.is_delegate:
         context = read_context(request.context, settings.max_context_chars)
         history = with_context(history, bundle, context.sections)
 

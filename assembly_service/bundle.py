@@ -47,6 +47,8 @@ class Tool(_Part, frozen=True):
     context_sections: tuple[str, ...] = ()
     """The sections that it reads or writes. Never sent."""
     type: str = "custom"
+    component: str = ""
+    """For an extension, the card that it shows. Never sent."""
 
 
 class Skill(_Part, frozen=True):
@@ -68,6 +70,10 @@ class Bundle(_Part, frozen=True):
     skills: tuple[Skill, ...]
     settings: str
     """The prompt and pinned settings, as a JSON object."""
+
+    @property
+    def is_delegate(self) -> bool:
+        return "." in self.role
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)

@@ -7,13 +7,13 @@ import msgspec
 
 from assembly_service.bundle import Bundle, Skill
 from assembly_service.models import find_model
-from assembly_service.sources import RoleSource
+from assembly_service.sources import RoleSource, SkillSource
 from assembly_service.tools import build_tools
 from service_kit.config import ModelDescription
 from service_kit.settings import DeclaredRole, RoleSettings, Scope, scope_of
 
 # What these files hold is in the bundle. Where they lie differs from machine to machine.
-_PATHS = ("skills", "text", "tools")
+_PATHS = ("extensions", "skills", "text", "tools")
 
 _templates = jinja2.Environment(
     undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -23,7 +23,7 @@ _templates = jinja2.Environment(
 def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -> Bundle:
     settings = config.settings
     model = find_model(settings.model, models)
-    offered = (source.skill for source in config.skills if config.has(source.needs))
+    offered = (_skill(config, source) for source in config.skills if config.has(source.needs))
     skills = tuple(sorted(offered, key=lambda skill: skill.name))
     return Bundle(
         role=config.name,
@@ -44,8 +44,24 @@ def build_static_system(config: RoleSource, skills: Sequence[Skill]) -> str:
     """The system text that all of a bundle's conversations share. It sees no free setting."""
     if isinstance(config.settings, DeclaredRole):
         return config.text
-    template = _templates.from_string(config.text)
-    return template.render(_pinned(config.settings), fence=config.fence, skills=skills).strip()
+    return _render(config, config.text, skills)
+
+
+def _skill(config: RoleSource, source: SkillSource) -> Skill:
+    if not source.built_in:
+        return source.skill
+    return msgspec.structs.replace(source.skill, body=_render(config, source.skill.body))
+
+
+def _render(config: RoleSource, template: str, skills: Sequence[Skill] = ()) -> str:
+    text = _templates.from_string(template).render(
+        _pinned(config.settings),
+        role=config.name,
+        fence=config.fence,
+        skills=skills,
+        tools=[tool.definition["name"] for tool in config.tools if config.has(tool.needs)],
+    )
+    return text.strip()
 
 
 def _pinned(settings: RoleSettings) -> dict[str, object]:

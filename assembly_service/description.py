@@ -43,7 +43,9 @@ def in_full(deployment: Deployment) -> pb.Deployment:
     described.system_text = bundle.system_text
     described.settings_json = bundle.settings.encode()
     for tool in bundle.tools:
-        described.tools.add(name=tool.name, definition_json=tool.definition.encode())
+        described.tools.add(
+            name=tool.name, definition_json=tool.definition.encode(), component=tool.component
+        )
     for skill in bundle.skills:
         described.skills.add(name=skill.name, description=skill.description, body=skill.body)
     return described
@@ -57,6 +59,8 @@ def bundle_warnings(bundle: Bundle) -> list[pb.Warning]:
             f'thinking, and has no prices. Describe it under [models."{model.name}"].'
         )
         return [pb.Warning(kind=pb.WARNING_KIND_UNKNOWN_MODEL, message=message)]
+    if bundle.is_delegate:  # its text is short by design, and no setting lengthens it
+        return []
     tokens = sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // _BYTES_PER_TOKEN
     if model.min_cacheable_tokens and tokens < model.min_cacheable_tokens:
         message = (

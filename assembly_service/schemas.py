@@ -2,11 +2,23 @@
 
 from decimal import Decimal
 
+import jsonschema
 import msgspec
 
 _DATA = ("default", "const", "examples")
 # The keys under these are names that an author chose, and may look like keywords.
 _BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+
+
+def schema_fault(schema: object) -> str | None:
+    """What keeps this from being a tool's input schema, as the end of a sentence on the tool."""
+    if not isinstance(schema, dict) or schema.get("type") != "object":
+        return 'needs an input schema whose type is "object"'
+    try:
+        jsonschema.Draft202012Validator.check_schema(schema)
+    except jsonschema.SchemaError as error:
+        return f"has an invalid input schema at {error.json_path}: {error.message}"
+    return None
 
 
 def sorted_schema(schema: object) -> object:

@@ -17,12 +17,16 @@ class ToolSource:
     built_in: bool = False
     """In a built-in tool, `$name` stands for a setting and objects forbid unknown properties."""
     presentation: bool = False
+    component: str = ""
+    """For an extension, the card that it shows."""
 
 
 @dataclass(frozen=True)
 class SkillSource:
     skill: Skill
     needs: str | None = None
+    built_in: bool = False
+    """A built-in skill's body is a Jinja template. A deployment's is used as it is."""
 
 
 @dataclass(frozen=True)

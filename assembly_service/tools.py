@@ -36,6 +36,7 @@ def build_tools(config: RoleSource, skills: Sequence[Skill]) -> tuple[Tool, ...]
                     definition=msgspec.json.encode(definition).decode(),
                     context_sections=tuple(sorted(set(source.context_sections))),
                     type=str(definition.get("type", "custom")),
+                    component=source.component,
                 )
             )
     return tuple(tools)

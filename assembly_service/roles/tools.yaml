@@ -1,10 +1,12 @@
-# The tools that come first in every built-in role. A role's own tools.yaml has the same form:
+# The tools that more than one role has. A role's own tools.yaml lists its tools in the order in
+# which they are sent: one of these by its name alone, and any other in the same form.
 #
 #   properties, required  The input schema. Objects forbid unknown properties unless they say
 #                         otherwise, and `$name` stands for the setting of that name.
 #   needs                 The switch without which the role lacks the tool.
 #   context_sections      The sections that it reads or writes, which the next turn tells again.
 #   presentation          It shows a card, and so takes no `status`.
+#   eager_input_streaming Its card is drawn while the arguments are still arriving.
 
 - name: load_skill
   description: >-
@@ -21,3 +23,77 @@
     changed, and then holds only the sections that changed: the newest version of each section is
     the true one. "time" is the user's local hour, and "events" are things that happened since the
     last turn. Call it yourself only if a section that you need is no longer in the conversation.
+
+- name: save_memory
+  context_sections: [memory]
+  description: >-
+    Keep one lasting fact for later sessions, when the user asks you to remember it or states it as
+    a standing preference or rule. Save only what they said themselves, and never contact, payment
+    or identity details. An existing key is overwritten.
+  required: [key, value]
+  properties: &fact
+    key:
+      type: string
+      maxLength: 64
+      description: The topic in snake_case. Reuse a known fact's key to correct it.
+    value:
+      type: string
+      maxLength: 200
+      description: The fact, worded to make sense without this conversation.
+    category:
+      type: string
+      enum: [preference, constraint, context]
+      description: A leaning, a rule that must always hold, or background.
+
+- name: recall_memories
+  context_sections: [memory]
+  description: >-
+    Search the facts saved in earlier sessions. The context already has the constraints and the
+    newest others, so use this when the user refers to something that is not there.
+  required: [topic]
+  properties:
+    topic: {type: string, maxLength: 100}
+
+- name: record_facts
+  description: Hand in the new lasting facts, or an empty list if there are none.
+  required: [facts]
+  properties:
+    facts:
+      type: array
+      maxItems: 3
+      items: {type: object, required: [key, value], properties: *fact}
+
+- name: present_suggestions
+  presentation: true
+  description: >-
+    Offer what the user might say next, as buttons. This can end your turn, so call it last, in the
+    same round as your answer and any card, and never beside a tool whose result you need.
+  required: [suggestions]
+  properties:
+    suggestions:
+      type: array
+      minItems: 1
+      maxItems: 4
+      items: {type: string}
+      description: A few words each, in the user's voice, and only things that you can do.
+
+- name: get_business_snapshot
+  description: >-
+    The shop's main figures for a period, each beside its value for the period before. Start here
+    for any question on how the business is doing.
+  properties:
+    period: &period
+      type: string
+      description: >-
+        Such as today, yesterday, last_7_days (the default), last_30_days or 2026-03-01/2026-03-14.
+
+- name: query_metrics
+  description: >-
+    One metric over time, for the whole shop or one segment. Use it to find when and where a figure
+    moved. The first and last points may cover less than a whole week or month.
+  required: [metric]
+  properties:
+    metric: {type: string, description: "A name from the snapshot, such as revenue."}
+    period: *period
+    granularity: {type: string, enum: [day, week, month], default: day}
+    segment: {type: string, description: A category or a listing's id.}

@@ -1,5 +1,8 @@
 # In the order in which they are sent. ../tools.yaml explains the keys.
 
+- load_skill
+- get_session_context
+
 - name: search_products
   description: >-
     Search the catalogue. Use a few words that a listing would contain, and put hard limits such as
@@ -140,8 +143,12 @@
       maxItems: 20
       items: {type: string}
 
+- save_memory
+- recall_memories
+
 - name: present_products
   presentation: true
+  eager_input_streaming: true
   description: >-
     Show products as a card, best first. You give ids and reasons, and the shop fills in the names,
     pictures, prices and stock. Ids that no tool returned in this conversation are left out.
@@ -167,16 +174,118 @@
             maxLength: 140
             description: Why it suits this shopper, or where it falls short. Leave out the price.
 
-- name: present_suggestions
+- name: present_comparison
   presentation: true
+  eager_input_streaming: true
   description: >-
-    Offer what the shopper might say next, as buttons. This can end your turn, so call it last, in
-    the same round as your answer and any card, and never beside a tool whose result you need.
-  required: [suggestions]
+    Show two to four finalists side by side, once you have read their details. The shop fills in
+    names, prices and attributes. Each pro and con must follow from the product's record.
+  required: [entries]
   properties:
-    suggestions:
+    title: {type: string, maxLength: 80}
+    entries:
+      type: array
+      minItems: 2
+      maxItems: 4
+      items:
+        type: object
+        required: [product_id]
+        properties:
+          product_id: {type: string}
+          pros: {type: array, maxItems: 4, items: {type: string}}
+          cons: {type: array, maxItems: 3, items: {type: string}}
+          best_for: {type: string, maxLength: 80}
+    dimensions:
+      type: array
+      maxItems: 6
+      items: {type: string}
+      description: What they differ on. Spell an attribute as the records do, to show its values.
+    recommended_product_id:
+      type: string
+      description: The entry that you would choose for this shopper.
+
+- name: present_plan
+  presentation: true
+  eager_input_streaming: true
+  description: >-
+    Show a goal that takes several purchases, such as a trip or a room, as steps in order. A step
+    that needs nothing from the shop has no products.
+  required: [title, steps]
+  properties:
+    title: {type: string, maxLength: 80}
+    intro: {type: string, maxLength: 240, description: What the plan assumes.}
+    steps:
       type: array
       minItems: 1
-      maxItems: 4
+      maxItems: 12
+      items:
+        type: object
+        required: [label]
+        properties:
+          label: {type: string, maxLength: 120}
+          detail: {type: string, maxLength: 240}
+          product_ids: {type: array, maxItems: 8, items: {type: string}}
+
+- name: present_guide
+  presentation: true
+  eager_input_streaming: true
+  description: >-
+    Show advice on choosing, using or caring for a kind of product, in short sections of plain text.
+  required: [title, sections]
+  properties:
+    title: {type: string, maxLength: 80}
+    sections:
+      type: array
+      minItems: 1
+      maxItems: 8
+      items:
+        type: object
+        required: [heading, body]
+        properties:
+          heading: {type: string, maxLength: 80}
+          body: {type: string, maxLength: 600}
+    related_product_ids: {type: array, maxItems: 8, items: {type: string}}
+    sources:
+      type: array
+      maxItems: 5
       items: {type: string}
-      description: A few words each, in the shopper's voice, and only things that you can do.
+      description: The titles of what you read for this in this conversation, and nothing else.
+
+- name: present_order_status
+  needs: enable_orders
+  presentation: true
+  description: >-
+    Show where an order stands, after you have looked it up. The shop fills in its items, dates and
+    tracking.
+  required: [order_id, summary]
+  properties:
+    order_id: {type: string}
+    summary: {type: string, maxLength: 300, description: What the status means for the shopper.}
+    next_step: {type: string, maxLength: 200, description: "What they can do, if anything."}
+
+- name: checkout
+  needs: enable_cart
+  context_sections: [cart]
+  presentation: true
+  description: >-
+    Show the cart with a button to the shop's checkout, when the shopper is ready to pay. It places
+    no order and takes no payment. It reads the cart again, so let cart changes finish first. If the
+    result flags a changed price or missing stock, tell the shopper.
+  properties:
+    note: {type: string, maxLength: 300, description: Anything to know before paying.}
+    fulfillment_method:
+      type: string
+      enum: [delivery, pickup, shipping]
+      description: Only if the shopper has chosen one.
+
+- present_suggestions
+
+- name: present_disclosure
+  needs: enable_disclosures
+  presentation: true
+  description: >-
+    Show a product's required notices, such as safety warnings or contract terms, in the shop's own
+    words. Do not summarise or soften them in your text.
+  required: [product_id]
+  properties:
+    product_id: *product_id

@@ -1,0 +1,93 @@
+"""Reads tool definitions: our own YAML, and the tools file of a declared role."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import yaml
+
+from assembly_service.bundle import CONTEXT_TOOL
+from assembly_service.context import SECTION_NAME
+from assembly_service.schemas import schema_fault
+from assembly_service.sources import ToolSource
+from service_kit.config import read_text
+from service_kit.errors import StartupError
+
+_Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+_Section = Annotated[str, msgspec.Meta(pattern=rf"\A{SECTION_NAME}\Z")]
+
+
+class _BuiltInTool(msgspec.Struct, forbid_unknown_fields=True):
+    name: _Name
+    description: str
+    properties: dict[str, object] = msgspec.field(default_factory=dict)
+    required: tuple[str, ...] = ()
+    context_sections: tuple[_Section, ...] = ()
+    needs: str | None = None
+    presentation: bool = False
+    eager_input_streaming: bool = False
+
+
+class _DeclaredTool(msgspec.Struct):
+    name: _Name
+    type: str = "custom"
+    description: str = ""
+    input_schema: dict[str, object] | None = None
+    context_sections: tuple[_Section, ...] = ()
+
+
+def built_in_tools(path: Path, shared: Mapping[str, ToolSource]) -> dict[str, ToolSource]:
+    """The file's tools by name, in its order. An entry that is only a name is one of `shared`."""
+    tools = {}
+    for entry in msgspec.yaml.decode(read_text(path), type=list[str | _BuiltInTool]):
+        if isinstance(entry, str):
+            tools[entry] = shared[entry]
+        else:
+            tools[entry.name] = _built_in_tool(entry)
+    return tools
+
+
+def _built_in_tool(tool: _BuiltInTool) -> ToolSource:
+    schema: dict[str, object] = {"type": "object", "properties": tool.properties}
+    if tool.required:
+        schema["required"] = list(tool.required)
+    definition: dict[str, object] = {
+        "name": tool.name,
+        "description": tool.description,
+        "input_schema": schema,
+    }
+    if tool.eager_input_streaming:
+        definition["eager_input_streaming"] = True
+    return ToolSource(
+        definition, tool.context_sections, tool.needs, built_in=True, presentation=tool.presentation
+    )
+
+
+def declared_tools(path: Path) -> list[ToolSource]:
+    text = read_text(path)
+    try:
+        data = text if path.suffix.lower() == ".json" else msgspec.json.encode(yaml.safe_load(text))
+        tools = msgspec.json.decode(data, type=list[_DeclaredTool])
+        definitions = msgspec.json.decode(data, type=list[dict[str, object]])
+    except (msgspec.DecodeError, yaml.YAMLError, TypeError, ValueError, RecursionError) as error:
+        raise StartupError(f"{path} is not a list of tool definitions: {error}") from None
+    taken = {CONTEXT_TOOL}
+    sources = []
+    for tool, definition in zip(tools, definitions, strict=True):
+        if fault := _tool_fault(tool, definition, taken):
+            raise StartupError(f"{path}: the tool {tool.name} {fault}.")
+        taken.add(tool.name)
+        sent = {key: value for key, value in definition.items() if key != "context_sections"}
+        sources.append(ToolSource(sent, tool.context_sections))
+    return sources
+
+
+def _tool_fault(tool: _DeclaredTool, definition: dict[str, object], taken: set[str]) -> str | None:
+    if tool.name in taken:
+        return "has a name that is taken. Give it another"
+    if "cache_control" in definition:
+        return "has a cache_control. Remove it: Stillcart places the markers"
+    if tool.type != "custom":
+        return None
+    return schema_fault(tool.input_schema)
