@@ -14,7 +14,7 @@ from assembly_service.validation import check_calls
 from service_kit.errors import invalid_request
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
-CLEARED = "[Old result cleared to save space. Call the tool again if you need it.]"
+CLEARED = "[Old result cleared to save space. A read can be repeated; a write must not be.]"
 _CLEARED_CONTENT = array([text_block(CLEARED)])
 
 
