@@ -24,13 +24,22 @@ def replace(connection: sqlite3.Connection, shop: Shop) -> None:
     connection.execute(
         "DELETE FROM cart_lines WHERE (SELECT currency FROM shop) != ?", [shop.currency]
     )
-    tables = _tables(shop)
+    _write(connection, _tables(shop))
+    connection.execute("DELETE FROM cart_lines WHERE variant_id NOT IN (SELECT id FROM variants)")
+
+
+def replace_policies(connection: sqlite3.Connection, shop: Shop) -> None:
+    """Takes only the name, currency, link and policies of `shop`, and leaves the rest as it is."""
+    names = ("shop", "policies", "policy_text")
+    _write(connection, {t: rows for t, rows in _tables(shop).items() if t.split()[0] in names})
+
+
+def _write(connection: sqlite3.Connection, tables: dict[str, Iterable[_Row]]) -> None:
     for table in reversed(tables):
         connection.execute(f"DELETE FROM {table.split()[0]}")
     for table, rows in tables.items():
         slots = ", ".join("?" * len(table.split(",")))
         connection.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
-    connection.execute("DELETE FROM cart_lines WHERE variant_id NOT IN (SELECT id FROM variants)")
 
 
 def _check(products: Sequence[Product]) -> None:

@@ -1,0 +1,114 @@
+"""One import, from the files to the committed shop."""
+
+import sqlite3
+from dataclasses import replace
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from babel.numbers import is_currency
+
+from reference_store import loader
+from reference_store.database import opened
+from reference_store.importer import catalogs, documents, text
+from reference_store.importer.options import Options
+from reference_store.importer.report import Progress, Report
+from reference_store.model import Policy, Shop
+from reference_store.sample.shop import sample_shop
+from service_kit.errors import StartupError
+
+_NEW_SHOP = Shop(name="Imported shop", currency="USD", products=())
+
+
+def run(
+    database: Path,
+    *,
+    catalog: Path | None = None,
+    policies: Path | None = None,
+    options: Options,
+    progress: Progress = lambda stage, done, size: None,
+) -> Report:
+    """Replaces the store's products, its policies or both, in one transaction.
+
+    The part that is not given stays as the last import left it. Nothing of the sample shop stays.
+
+    Raises:
+        StartupError: A file, an option or the database cannot be used. Nothing was changed.
+    """
+    _check(options)
+    currency = (options.currency or _last_currency(database)).upper()
+    texts = documents.read(policies, options.encoding) if policies else {}
+    found = catalogs.read(catalog, currency, options, progress) if catalog else None
+    progress("Writing the store", 0, None)
+    try:
+        with opened(database) as store, store.transaction(write=True) as connection:
+            earlier = _imported_shop(connection)
+            had_shop = _count(connection, "shop") > 0
+            shop = earlier or _NEW_SHOP
+            shop = replace(
+                shop,
+                name=options.name or shop.name,
+                currency=currency,
+                checkout_url=options.checkout_url or shop.checkout_url,
+                products=found.products if found else (),
+                policies=[p for each in texts.values() for p in each] or shop.policies,
+            )
+            if found or not earlier:
+                loader.replace(connection, shop)
+            elif currency != earlier.currency and _count(connection, "products"):
+                raise StartupError(
+                    f"The store's prices are in {earlier.currency}. To change to {currency}, "
+                    "import the catalogue again."
+                )
+            else:
+                loader.replace_policies(connection, shop)
+            products = _count(connection, "products")
+    except (sqlite3.Error, ValueError) as error:
+        raise StartupError(f"Cannot import into {database}: {error}") from None
+    return Report(
+        name=shop.name,
+        currency=currency,
+        catalog=found,
+        products=products,
+        passages=len(shop.policies),
+        documents=sum(map(bool, texts.values())),
+        empty_documents=[name for name, each in texts.items() if not each],
+        replaced_sample=had_shop and not earlier,
+    )
+
+
+def _check(options: Options) -> None:
+    if options.currency is not None and not is_currency(options.currency.upper()):
+        raise StartupError(f"--currency is {options.currency!r}. Give a code such as USD or EUR.")
+    if options.checkout_url and not text.link(options.checkout_url):
+        raise StartupError(f"--checkout-url is {options.checkout_url!r}. Give an https:// address.")
+    try:
+        ZoneInfo(options.timezone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise StartupError(
+            f"--timezone is {options.timezone!r}. Give a zone such as Europe/Berlin."
+        ) from None
+
+
+def _last_currency(database: Path) -> str:
+    """Makes no database, so that an import that fails leaves none behind."""
+    if not database.is_file():
+        return _NEW_SHOP.currency
+    with opened(database) as store, store.transaction(write=False) as connection:
+        return (_imported_shop(connection) or _NEW_SHOP).currency
+
+
+def _imported_shop(connection: sqlite3.Connection) -> Shop | None:
+    """The store's details and policies, unless it is empty or holds the sample shop."""
+    row = connection.execute("SELECT name, currency, checkout_url FROM shop").fetchone()
+    # An import brings no customers, which spares most calls the work of building the sample.
+    if row is None or (
+        _count(connection, "customers") and row["checkout_url"] == sample_shop(0).checkout_url
+    ):
+        return None
+    policies = connection.execute("SELECT id, title, text, url FROM policies ORDER BY position")
+    return Shop(**row, products=(), policies=[Policy(**policy) for policy in policies])
+
+
+def _count(connection: sqlite3.Connection, table: str) -> int:
+    count: int = connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+    return count

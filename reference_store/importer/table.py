@@ -1,0 +1,146 @@
+"""Finds the header in a CSV file, and reads the rows below it."""
+
+import csv
+import io
+import itertools
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from reference_store.importer.report import Progress, Remark, quoted
+from service_kit.errors import StartupError
+
+MAX_HEADER_LINE = 50
+
+_DELIMITERS = ",;\t|"
+# Exporters and spreadsheets put an apostrophe before what would be taken for a number or formula.
+_TEXT_GUARD = re.compile(r"'(?=[-+=@]|\d+$)")
+
+# The default of 128 KB is less than a description with an embedded picture.
+csv.field_size_limit(2**31 - 1)
+
+
+@dataclass(frozen=True)
+class Format:
+    """One platform's export.
+
+    Attributes:
+        field_of: The field that a column holds, if any, given the column's name in lower case
+            with nothing but its letters and digits.
+        required: The fields by which the format is known.
+    """
+
+    name: str
+    field_of: Callable[[str], str | None]
+    required: Collection[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row's fields, trimmed. One that is blank or has no column reads as the empty string."""
+
+    line: int
+    cells: Mapping[str, str]
+
+    def __getitem__(self, field: str) -> str:
+        return self.cells.get(field, "")
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows of a file, without the empty ones.
+
+    Attributes:
+        headings: Each field's column name, as the file spells it.
+        misshapen: The rows that have more cells than there are columns.
+    """
+
+    source: str
+    format: Format
+    headings: Mapping[str, str]
+    rows: Sequence[Row]
+    misshapen: Sequence[Remark]
+
+
+def parse(source: str, text: str, formats: Sequence[Format], progress: Progress) -> Table:
+    """Whatever stands above the header, such as a title or a `sep=` line, is passed over."""
+    lines = io.StringIO(text)
+    header_line, delimiter, header, format_ = _find_header(source, lines, formats)
+    columns = _columns(source, header_line, header, format_)
+    size, width = text.count("\n") + 1, len(header)
+    rows, misshapen, short_lines = [], [], []
+    for line, cells in _records(source, lines, delimiter, header_line):
+        if not any(map(str.strip, cells)) or cells == header:
+            continue
+        if len(rows) % 1000 == 0:
+            progress("Reading rows", line, size)
+        if any(map(str.strip, cells[width:])):
+            reason = f"It has {len(cells)} cells for {width} columns. Look for a missing quote."
+            misshapen.append(Remark(line, reason))
+            continue
+        if len(cells) < width:
+            short_lines.append(line)
+            cells += [""] * (width - len(cells))
+        rows.append(Row(line, {f: _tidy(cells[n]) for f, n in columns.items() if cells[n]}))
+    # Some programs leave out every row's empty last cells, so only a lone short row is a sign.
+    if rows and short_lines == [rows[-1].line] and not text.endswith("\n"):
+        raise StartupError(
+            f"{source}, line {rows[-1].line}: the file ends in the middle of a row, so it was "
+            "probably cut off. Export it again, or end the row with a line break."
+        )
+    headings = {field: header[n].strip() for field, n in columns.items()}
+    return Table(source, format_, headings, rows, misshapen)
+
+
+def _find_header(
+    source: str, lines: Iterator[str], formats: Sequence[Format]
+) -> tuple[int, str, list[str], Format]:
+    for number, line in enumerate(itertools.islice(lines, MAX_HEADER_LINE), 1):
+        for delimiter, format_ in itertools.product(_DELIMITERS, formats):
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            if {format_.field_of(_key(cell)) for cell in cells}.issuperset(format_.required):
+                return number, delimiter, cells, format_
+    expected = " or ".join(f"{f.name}'s ({', '.join(f.required)})" for f in formats)
+    raise StartupError(
+        f"{source} is not a product export: none of its first {MAX_HEADER_LINE} lines names the "
+        f"columns of {expected}. Export the products as CSV, with English column names."
+    )
+
+
+def _columns(source: str, line: int, header: Sequence[str], format_: Format) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for position, heading in enumerate(header):
+        field = format_.field_of(_key(heading))
+        if field and columns.setdefault(field, position) != position:
+            raise StartupError(
+                f"{source}, line {line}: the columns {quoted(header[columns[field]])} and "
+                f"{quoted(heading)} mean the same. Remove one."
+            )
+    return columns
+
+
+def _records(
+    source: str, lines: Iterator[str], delimiter: str, header_line: int
+) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the line on which it starts."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    start = header_line + 1
+    try:
+        for cells in reader:
+            yield start, cells
+            start = header_line + reader.line_num + 1
+    except csv.Error as error:
+        raise StartupError(
+            f"{source}, line {start}: a quoted value in this row does not end properly ({error}). "
+            "The file was cut off, or a quote inside a value is not doubled. Export it again."
+        ) from None
+
+
+def _key(heading: str) -> str:
+    return "".join(filter(str.isalnum, heading.casefold()))
+
+
+def _tidy(cell: str) -> str:
+    cell = unicodedata.normalize("NFC", cell.strip())
+    return cell[1:] if _TEXT_GUARD.match(cell) else cell

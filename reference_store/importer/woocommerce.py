@@ -1,0 +1,271 @@
+"""WooCommerce's product export: a row for each product, and for each variation of one."""
+
+import itertools
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from reference_store.importer import ids, text
+from reference_store.importer.cells import FLAGS, Cells
+from reference_store.importer.report import Catalog, Progress, Remark, RowError, counted, quoted
+from reference_store.importer.table import Format, Row, Table
+from reference_store.model import Product, Sale, Variant
+from reference_store.words import fold
+
+MAX_COMBINATIONS = 1_000
+
+_FIELDS = {
+    **{name: name for name in ("id", "type", "sku", "name", "published", "description")},
+    **{name: name for name in ("stock", "categories", "tags", "brands", "images", "parent")},
+    "visibilityincatalog": "visibility",
+    "visibilityincatalogue": "visibility",
+    "shortdescription": "summary",
+    "regularprice": "price",
+    "saleprice": "sale price",
+    "datesalepricestarts": "sale starts",
+    "datesalepriceends": "sale ends",
+    "costofgoods": "cost",
+    "instock": "in stock",
+    "backordersallowed": "backorder",
+    "shippingclass": "shipping class",
+}
+_ATTRIBUTE = re.compile(r"attribute(\d+)(name|value|visible)s?")
+_SEPARATOR = re.compile(r"(?<!\\),")
+_PUBLISHED = {**FLAGS, "-1": False, "-1.0": False, "2": False}
+_VISIBLE = {"visible": True, "catalog": True, "search": True, "hidden": False}
+_BACKORDER = {**FLAGS, "notify": True}
+_IN_STOCK = {**FLAGS, "backorder": True}
+_NOT_SOLD = {
+    "grouped": "A grouped product only lists others, which are imported from their own rows.",
+    "external": "An external product is bought on another site, so it cannot go in a cart.",
+}
+
+# By folded name: an attribute's name as it is written, and its values.
+_Attributes = Mapping[str, tuple[str, list[str]]]
+
+
+def _field_of(column: str) -> str | None:
+    found = _ATTRIBUTE.fullmatch(column)
+    return f"attribute {found[1]} {found[2]}" if found else _FIELDS.get(column)
+
+
+FORMAT = Format("WooCommerce", _field_of, required=("type", "name", "price"))
+
+
+def read(table: Table, cells: Cells, catalog: Catalog, progress: Progress) -> None:
+    """Adds the table's products to the catalog. A variation may come before its parent."""
+    rows: dict[str, Row] = {}
+    for row in table.rows:
+        with catalog.skipping(row.line):
+            kind, id_ = _kind(row), _id(row, cells)
+            if id_ in rows:
+                raise RowError(f"It has the same {_key_name(row)} as line {rows[id_].line}.")
+            rows[id_] = Row(row.line, {**row.cells, "type": kind, "id": id_})
+    variations = _by_parent(list(rows.values()), catalog)
+    heads = [row for row in rows.values() if row["type"] != "variation"]
+    for head in counted(heads, "Building products", progress):
+        children = variations.get(head["id"], [])
+        try:
+            product = _product(head, cells)
+        except RowError as error:
+            reason = f"Its parent on line {head.line} was skipped."
+            catalog.skipped.append(Remark(head.line, str(error)))
+            catalog.skipped.extend(Remark(row.line, reason) for row in children)
+            continue
+        with catalog.skipping(head.line):
+            if head["type"] == "simple":
+                plain = replace(_variant(head, head, cells), status="active")
+                catalog.products.append(replace(product, variants=[plain]))
+            else:
+                catalog.products.append(_family(product, head, children, cells, catalog))
+
+
+def _kind(row: Row) -> str:
+    kinds = set(_list(row["type"].casefold())) - {"downloadable", "virtual"} or {"simple"}
+    kind = kinds.pop()
+    if kinds or kind not in ("simple", "variable", "variation"):
+        other = f"Its type is {quoted(row['type'])}, not simple, variable or variation."
+        raise RowError(_NOT_SOLD.get(kind, other))
+    return kind
+
+
+def _id(row: Row, cells: Cells) -> str:
+    """A row that was written by hand has no ID yet, and goes by its SKU or name."""
+    if row["id"]:
+        return f"wc-{cells.count(row, 'id')}"
+    if not (row["sku"] or row["name"]):
+        raise RowError("It has no ID, SKU or name.")
+    return ids.make("wc", [row["sku"] or row["name"]])
+
+
+def _key_name(row: Row) -> str:
+    return "ID" if row["id"] else "SKU or name, and no ID,"
+
+
+def _by_parent(rows: Sequence[Row], catalog: Catalog) -> dict[str, list[Row]]:
+    parents: dict[str, list[Row]] = {}
+    for row in rows:
+        if row["type"] == "variable":
+            for reference in {row["id"].replace("wc-", "id:", 1), fold(row["sku"])} - {""}:
+                parents.setdefault(reference, []).append(row)
+    variations: dict[str, list[Row]] = {}
+    for row in rows:
+        if row["type"] != "variation":
+            continue
+        found = parents.get(re.sub(r"^id: +", "id:", fold(row["parent"])), [])
+        if len(found) == 1:
+            variations.setdefault(found[0]["id"], []).append(row)
+            continue
+        problem = (
+            f"is the SKU of {len(found)} products. Name one as id:N"
+            if found
+            else "is not a variable product in this file"
+        )
+        catalog.skipped.append(Remark(row.line, f"Its parent {quoted(row['parent'])} {problem}."))
+    return variations
+
+
+def _product(row: Row, cells: Cells) -> Product:
+    if not row["name"]:
+        raise RowError("It has no name.")
+    published = cells.choice(row, "published", _PUBLISHED, blank=True)
+    visible = cells.choice(row, "visibility", _VISIBLE, blank=True)
+    paths = [[step.strip() for step in path.split(">")] for path in _list(row["categories"])]
+    summary = _text(row["summary"])
+    return Product(
+        id=row["id"],
+        title=text.label(row["name"]),
+        variants=(),
+        status="active" if published and visible else "draft",
+        brand=next(iter(_list(row["brands"])), "").rpartition(">")[2].strip(),
+        category=max(paths, key=len, default=[""])[-1],
+        summary=summary,
+        description=_text(row["description"]) or summary,
+        keywords=", ".join(dict.fromkeys(itertools.chain(*paths, _list(row["tags"])))),
+        attributes={
+            name: ", ".join(values)
+            for name, values in _attributes(row, shown_only=True).values()
+            if values
+        },
+        shipping_class=row["shipping class"],
+        image_url=_image(row),
+    )
+
+
+def _family(
+    product: Product, head: Row, rows: Sequence[Row], cells: Cells, catalog: Catalog
+) -> Product:
+    """A variation that is open to any value of an option becomes a variant for each value."""
+    offered, chosen = _attributes(head), {row.line: _attributes(row) for row in rows}
+    used = {key: name for each in chosen.values() for key, (name, _) in each.items()}
+    options = {key: each for key, each in offered.items() if key in used}
+    options |= {key: (name, []) for key, name in used.items() if key not in offered}
+    names = [name for name, _ in options.values()]
+
+    def openness(row: Row) -> int:
+        return len(options) - sum(bool(values) for _, values in chosen[row.line].values())
+
+    taken: set[str] = set()
+    variants: dict[int, list[Variant]] = {}
+    # The variation that names a value wins over one that is open to any.
+    for row in sorted(rows, key=openness):
+        with catalog.skipping(row.line):
+            variant = _variant(row, head, cells)
+            free = {ids.make("", each): each for each in _combinations(options, chosen[row.line])}
+            free = {key: each for key, each in free.items() if key not in taken}
+            if not free:
+                raise RowError("Another variation of its parent has the same attribute values.")
+            taken.update(free)
+            if variant.stock and (len(free) > 1 or _draws_on_parent(row, head)):
+                variant = replace(variant, stock=None)
+                note = "Its stock is shared by several variants, so they are not tracked."
+                catalog.notes.append(Remark(row.line, note))
+            variants[row.line] = [
+                replace(
+                    variant,
+                    id=ids.make(variant.id, each) if openness(row) else variant.id,
+                    options=dict(zip(names, each, strict=True)),
+                )
+                for each in free.values()
+            ]
+    if not variants:
+        raise RowError("It is a variable product with no usable variation.")
+    return replace(
+        product,
+        variants=[variant for line in sorted(variants) for variant in variants[line]],
+        attributes={k: v for k, v in product.attributes.items() if fold(k) not in options},
+    )
+
+
+def _combinations(options: _Attributes, chosen: _Attributes) -> list[tuple[str, ...]]:
+    if not options:
+        raise RowError("It is a variation with no attributes.")
+    choices = []
+    for key, (name, offered) in options.items():
+        # A variation has one value, so a comma in it separates nothing.
+        value = ", ".join(chosen[key][1]) if key in chosen else ""
+        if not value and not offered:
+            raise RowError(f"Neither it nor its parent has a value for {quoted(name)}.")
+        choices.append([value] if value else offered)
+    if (count := math.prod(map(len, choices))) > MAX_COMBINATIONS:
+        raise RowError(f"It stands for {count:,} variants; the limit is {MAX_COMBINATIONS:,}.")
+    return list(itertools.product(*choices))
+
+
+def _variant(row: Row, head: Row, cells: Cells) -> Variant:
+    price, sale_price = cells.amount(row, "price"), cells.amount(row, "sale price")
+    if price is None:
+        raise RowError("It has no regular price.")
+    sale = None
+    if sale_price is not None and sale_price < price:
+        starts, ends = cells.moment(row, "sale starts"), cells.moment(row, "sale ends")
+        sale = Sale(
+            sale_price, starts.as_start() if starts else None, ends.as_end() if ends else None
+        )
+    keeper = head if _draws_on_parent(row, head) else row
+    stock = None if fold(keeper["stock"]) == "parent" else cells.count(keeper, "stock")
+    backorder = cells.choice(keeper, "backorder", _BACKORDER, blank=False)
+    if stock is None and not cells.choice(row, "in stock", _IN_STOCK, blank=True):
+        stock, backorder = 0, False
+    return Variant(
+        id=row["id"],
+        price=price,
+        sale=sale,
+        cost=cells.amount(row, "cost"),
+        stock=stock,
+        backorder=backorder or fold(row["in stock"]) == "backorder",
+        status="active" if cells.choice(row, "published", _PUBLISHED, blank=True) else "draft",
+        sku=row["sku"],
+        image_url=_image(row),
+    )
+
+
+def _draws_on_parent(row: Row, head: Row) -> bool:
+    return fold(row["stock"]) in ("", "parent") and bool(head["stock"])
+
+
+def _attributes(row: Row, *, shown_only: bool = False) -> _Attributes:
+    slots = [field.removesuffix(" name") for field in row.cells if field.endswith(" name")]
+    return {
+        fold(name): (name, _list(row[f"{slot} value"]))
+        for slot in sorted(slots, key=lambda slot: (len(slot), slot))
+        if (name := text.label(row[f"{slot} name"]))
+        and (not shown_only or FLAGS.get(fold(row[f"{slot} visible"]), True))
+    }
+
+
+def _list(cell: str) -> list[str]:
+    """WooCommerce separates with commas, and writes a backslash before one that is meant."""
+    items = (text.label(item.replace("\\,", ",")) for item in _SEPARATOR.split(cell))
+    return list(filter(None, items))
+
+
+def _text(cell: str) -> str:
+    r"""WooCommerce writes a line break as \n, and a \n that is meant as \\n."""
+    markup = re.sub(r"\\?\\n", lambda found: "\n" if len(found[0]) == 2 else r"\n", cell)
+    return text.from_html(markup, keep_breaks=True)
+
+
+def _image(row: Row) -> str:
+    return text.link(re.split(r",\s*(?=https?:)|,\s", row["images"])[0])

@@ -1,0 +1,1 @@
+"""Benchmarks that `stillcart bench` runs."""
