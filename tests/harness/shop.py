@@ -2,8 +2,9 @@
 
 import importlib
 import json
+import sqlite3
 import uuid
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass, field
 
 import grpc
@@ -194,12 +195,23 @@ class Shop:
         """The store itself, as the shop's own site would call it."""
         return StorefrontServiceStub(self.store.channel)
 
+    def edit_store(self, sql, *parameters):
+        with closing(sqlite3.connect(self.state / "store.db")) as db, db:
+            assert db.execute(sql, parameters).rowcount
+
     async def cart(self, principal=SHOPPER):
         request = storefront_pb2.GetCartRequest(context=CallContext(principal=principal))
         return (await self.storefront.GetCart(request)).cart
 
     async def quantities(self, principal=SHOPPER):
         return {line.product_id: line.quantity for line in (await self.cart(principal)).lines}
+
+
+async def session_that_saw(shop, *product_ids):
+    session = await shop.session()
+    for product_id in product_ids:
+        await session.press("get_product_details", {"product_id": product_id})
+    return session
 
 
 @asynccontextmanager

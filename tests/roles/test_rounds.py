@@ -223,3 +223,14 @@ async def test_the_model_can_ask_for_the_context_and_for_a_skill(shop, simulator
     (body,) = await session.results("load_skill")
     assert body.startswith("# ")
     assert "<storefront_data>" not in body
+
+
+async def test_a_reply_that_could_never_be_assembled_again_is_not_stored(shop, simulator):
+    once = Reply(tool_use("get_cart", {}, id="toolu_once"))
+    deep = tool_use("search_products", '{"query":' + "[" * 150 + "]" * 150 + ',"query":"x"}')
+    simulator.script(once, once, Reply(deep), DONE, DONE)
+    session = await shop.session()
+
+    assert len((await session.say("Go")).of("round_restarted")) == 1
+    assert (await session.results("search_products"))[0].startswith("Not run")
+    assert (await session.say("Again")).text == "Done."

@@ -219,3 +219,21 @@ async def test_a_bad_request_is_refused_by_name_and_stores_nothing(shop):
         assert named in error.message
         assert not error.retryable
     assert not await session.stored()
+
+
+async def test_a_cancel_through_another_replica_stops_the_next_write(shop, simulator):
+    go_on = asyncio.Event()
+    write = tool_use("add_to_cart", {"product_id": LAMP})
+    simulator.script(details(), Reply(text("Adding."), Pause(go_on), write))
+    session = await shop.session()
+    other = await elsewhere(shop, session)
+    await read_until(session.stream("A lamp", "turn"), "text_delta")
+    cancelling = asyncio.create_task(other.cancel())
+    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
+        while not db.execute("SELECT cancel_requested FROM sessions").fetchone()[0]:
+            await other.stored()
+    go_on.set()
+
+    assert await cancelling
+    assert (await other.watch("turn")).error.reason == ErrorReason.ERROR_REASON_TURN_CANCELLED
+    assert await shop.quantities() == {}

@@ -1,3 +1,6 @@
+import asyncio
+
+import grpc
 import pytest
 
 from stillcart import ErrorReason, customer
@@ -14,14 +17,8 @@ from tests.harness.replies import (
     calls,
     details,
 )
-from tests.harness.shop import refusal, unfenced
-
-
-async def session_that_saw(shop, *product_ids):
-    session = await shop.session()
-    for product_id in product_ids:
-        await session.press("get_product_details", {"product_id": product_id})
-    return session
+from tests.harness.shop import refusal, session_that_saw, unfenced
+from tests.harness.store_proxy import failing, waiting
 
 
 async def test_the_model_adds_changes_and_removes_a_variant(shop, simulator):
@@ -129,3 +126,37 @@ async def test_a_switch_that_is_off_today_applies_to_a_session_that_began_with_i
 
     assert "not available" in (await session.press("add_to_cart", {"product_id": LAMP})).content
     assert await shop.quantities() == {}
+
+
+async def test_presses_at_the_same_moment_do_not_pass_the_cap(open_shop):
+    shop = await open_shop(shopping={"max_quantity_per_item": 2})
+    session = await session_that_saw(shop, LAMP)
+    arguments = {"product_id": LAMP, "quantity": 2}
+    await asyncio.gather(*(session.press("add_to_cart", arguments) for _ in range(3)))
+
+    assert await shop.quantities() == {LAMP: 2}
+
+
+async def test_a_press_whose_caller_hangs_up_is_finished_and_can_be_asked_for_again(shop):
+    session = await session_that_saw(shop, LAMP)
+    await session.press("add_to_cart", {"product_id": LAMP})
+    removed, answer = asyncio.Event(), asyncio.Event()
+    shop.store.after["RemoveCartLine"] = waiting(removed, answer)
+    first = asyncio.create_task(session.press("remove_from_cart", {"product_id": LAMP}, "press"))
+    await removed.wait()
+    first.cancel()
+    answer.set()
+
+    again = await session.press("remove_from_cart", {"product_id": LAMP}, "press")
+    assert again.result.status == TOOL_STATUS_OK
+
+
+async def test_the_id_of_a_press_with_an_unknown_outcome_cannot_be_reused(shop):
+    session = await session_that_saw(shop, LAMP, BOTTLE)
+    shop.store.after["AddCartLine"] = failing(grpc.StatusCode.INTERNAL, times=1)
+    assert "unknown" in (await session.press("add_to_cart", {"product_id": LAMP}, "press")).content
+
+    reused = await refusal(session.press("add_to_cart", {"product_id": BOTTLE}, "press"))
+    assert reused.reason == ErrorReason.ERROR_REASON_REQUEST_ID_REUSED
+    await session.press("add_to_cart", {"product_id": LAMP}, "press")
+    assert await shop.quantities() == {LAMP: 1}
