@@ -26,15 +26,17 @@ class ScriptedAgent(AgentServiceServicer):
     def __init__(self, *scripts):
         self.scripts = list(scripts)
         self.requests = []
+        self.starts = []
         self.messages = []
+        self.memories = {}
         self.waiting = asyncio.Event()
         self.cancelled = asyncio.Event()
 
     @asynccontextmanager
-    async def running(self):
+    async def running(self, *others):
         register = partial(add_AgentServiceServicer_to_server, self)
         service = Service("stillcart.agent.v1.AgentService", register)
-        async with serving("127.0.0.1:0", [service]) as address:
+        async with serving("127.0.0.1:0", [service, *others]) as address:
             yield address
 
     async def RunTurn(self, request, context):
@@ -53,6 +55,7 @@ class ScriptedAgent(AgentServiceServicer):
     WatchTurn = RunTurn
 
     async def StartSession(self, request, context):
+        self.starts.append(request)
         return pb.StartSessionResponse(session={"id": "s-1"})
 
     async def CancelTurn(self, request, context):
@@ -66,6 +69,14 @@ class ScriptedAgent(AgentServiceServicer):
     async def DeleteSession(self, request, context):
         self.messages = []
         return pb.DeleteSessionResponse()
+
+    async def ListMemories(self, request, context):
+        keys = self.memories[request.principal.id]
+        return pb.ListMemoriesResponse(memories=[{"key": key} for key in keys])
+
+    async def DeleteMemory(self, request, context):
+        self.memories[request.principal.id].remove(request.key)
+        return pb.DeleteMemoryResponse()
 
     async def CallTool(self, request, context):
         return pb.CallToolResponse(content=request.input_json.decode())

@@ -1,8 +1,10 @@
 """The Python client of Stillcart."""
 
 from stillcart.agent.v1.agent_pb2 import Page, Surroundings
+from stillcart.agent.v1.changes_pb2 import ChangeStatus, StagedChange
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.agent_client import AgentClient, AsyncAgentClient
+from stillcart.approval_client import ApprovalClient, AsyncApprovalClient
 from stillcart.assembly_client import AssemblyClient, AsyncAssemblyClient
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ErrorReason
@@ -15,16 +17,20 @@ from stillcart.turns import AsyncTurn, Turn
 
 __all__ = [
     "AgentClient",
+    "ApprovalClient",
     "AssemblyClient",
     "AsyncAgentClient",
+    "AsyncApprovalClient",
     "AsyncAssemblyClient",
     "AsyncSession",
     "AsyncTurn",
     "Backoff",
+    "ChangeStatus",
     "ErrorReason",
     "Page",
     "Principal",
     "Session",
+    "StagedChange",
     "StillcartError",
     "Surroundings",
     "Turn",

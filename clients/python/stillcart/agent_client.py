@@ -2,7 +2,12 @@
 
 import grpc
 
-from stillcart.agent.v1.agent_pb2 import StartSessionRequest
+from stillcart.agent.v1.agent_pb2 import (
+    DeleteMemoryRequest,
+    ListMemoriesRequest,
+    Memory,
+    StartSessionRequest,
+)
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
@@ -33,16 +38,28 @@ class AgentClient(Connection):
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff
 
-    def start_session(self, principal: Principal) -> Session:
-        """Starts a conversation, pinned to the role's current bundle."""
-        started = call(
-            self._stub.StartSession, StartSessionRequest(principal=principal), self._timeout
-        )
+    def start_session(self, principal: Principal, *, disable_memory: bool = False) -> Session:
+        """Starts a conversation, pinned to the role's current bundle.
+
+        With `disable_memory`, it neither reads nor writes the person's memory.
+        """
+        request = StartSessionRequest(principal=principal, disable_memory=disable_memory)
+        started = call(self._stub.StartSession, request, self._timeout)
         return self.session(principal, started.session.id)
 
     def session(self, principal: Principal, id: str) -> Session:
         """A conversation that was started before. This makes no call."""
         return Session(principal, id, self._timeout, self._backoff, self._stub)
+
+    def list_memories(self, principal: Principal) -> list[Memory]:
+        """What the agent remembers of the person across sessions, newest first."""
+        request = ListMemoriesRequest(principal=principal)
+        return list(call(self._stub.ListMemories, request, self._timeout).memories)
+
+    def delete_memory(self, principal: Principal, key: str) -> None:
+        """Forgets one fact. It stays in the transcripts that were told it."""
+        request = DeleteMemoryRequest(principal=principal, key=key)
+        call(self._stub.DeleteMemory, request, self._timeout)
 
 
 class AsyncAgentClient(AsyncConnection):
@@ -60,10 +77,20 @@ class AsyncAgentClient(AsyncConnection):
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff
 
-    async def start_session(self, principal: Principal) -> AsyncSession:
-        request = StartSessionRequest(principal=principal)
+    async def start_session(
+        self, principal: Principal, *, disable_memory: bool = False
+    ) -> AsyncSession:
+        request = StartSessionRequest(principal=principal, disable_memory=disable_memory)
         started = await async_call(self._stub.StartSession, request, self._timeout)
         return self.session(principal, started.session.id)
 
     def session(self, principal: Principal, id: str) -> AsyncSession:
         return AsyncSession(principal, id, self._timeout, self._backoff, self._stub)
+
+    async def list_memories(self, principal: Principal) -> list[Memory]:
+        request = ListMemoriesRequest(principal=principal)
+        return list((await async_call(self._stub.ListMemories, request, self._timeout)).memories)
+
+    async def delete_memory(self, principal: Principal, key: str) -> None:
+        request = DeleteMemoryRequest(principal=principal, key=key)
+        await async_call(self._stub.DeleteMemory, request, self._timeout)
