@@ -1,7 +1,6 @@
-import json
+from functools import partial
 
-from tests.simulator.requests import assistant, body, result, user
-from workbench.simulator import Engine, stand_in_reply
+from tests.simulator import stand_in
 
 TENT = {"product_id": "T-1", "title": "Dome tent"}
 COAT = {"product_id": "C-1", "title": "Rain coat", "options": {"Size": ["S", "M"]}}
@@ -16,31 +15,10 @@ SHOP = {
     "search_policies": {"policies": [{"title": "Returns", "text": "Within 30 days."}]},
     **dict.fromkeys(["add_to_cart", "get_cart", "remove_from_cart"], CART),
     **dict.fromkeys(["present_products", "present_suggestions"]),
+    **dict.fromkeys(["present_comparison", "present_order_status", "checkout"]),
+    "get_orders": {"orders": [{"order_id": "O-2"}, {"order_id": "O-1"}]},
 }
-
-
-def chat(*said, shop=SHOP, **fields):
-    """The calls and the text of the last turn. A result of None is sent as plain text."""
-    tools = [{"name": name, "input_schema": {"type": "object"}} for name in shop]
-    messages = []
-    for message in said:
-        messages.append(user(message))
-        calls, words = {}, ""
-        for _ in range(5):
-            request = body(*messages, tools=tools, **fields)
-            content = Engine().send(request, stand_in_reply(json.loads(request))).content
-            messages.append(assistant(*content))
-            words += "".join(block.get("text", "") for block in content)
-            used = [block for block in content if block["type"] == "tool_use"]
-            calls |= {block["name"]: block["input"] for block in used}
-            if not used:
-                break
-            messages.append(user(*(result(b["id"], fenced(shop[b["name"]])) for b in used)))
-    return calls, words
-
-
-def fenced(data):
-    return f"<storefront_data>\n{json.dumps(data)}\n</storefront_data>" if data else "Plain text."
+chat = partial(stand_in.chat, shop=SHOP)
 
 
 def test_a_request_is_searched_and_shown_and_only_the_first_reply_has_the_notice():
@@ -74,3 +52,20 @@ def test_tool_choice_and_the_tool_list_are_obeyed():
     assert chat("tents", shop={"other": None})[0] == {}
     forced = {"type": "tool", "name": "get_cart"}
     assert chat("tents", tool_choice=forced, model="claude-sonnet-5")[0] == {"get_cart": {}}
+
+
+def test_products_are_compared_and_a_full_cart_is_checked_out():
+    entries = chat("coats", "Compare them")[0]["present_comparison"]["entries"]
+    assert entries == [{"product_id": "T-1"}, {"product_id": "C-1"}]
+    assert chat("Compare them")[0] == {}
+    assert "checkout" in chat("I want to check out")[0]
+    assert "checkout" not in chat("Checkout", shop=SHOP | {"get_cart": {"cart": {"lines": []}}})[0]
+
+
+def test_the_order_named_or_else_the_newest_gets_a_card():
+    assert chat("Where is my order?")[0]["present_order_status"]["order_id"] == "O-2"
+    assert chat("Where is my order O-1?")[0]["present_order_status"]["order_id"] == "O-1"
+
+
+def test_a_name_in_quotes_is_not_an_instruction():
+    assert chat('Find "Add-on Cart"')[0]["search_products"] == {"query": "Add-on Cart"}

@@ -7,7 +7,7 @@ applied here: the notice, thinking and `tool_choice`.
 from workbench.simulator.models import find_model
 from workbench.simulator.request import Json
 from workbench.simulator.script import Part, Reply, ToolUse, text, thinking, tool_use
-from workbench.simulator.stand_in import shopping
+from workbench.simulator.stand_in import delegates, merchant, shopping
 from workbench.simulator.stand_in.conversation import Conversation, read_conversation
 
 NOTICE = "(I am a rule-based stand-in, not a model.)"
@@ -40,6 +40,12 @@ def stand_in_reply(request: Json) -> Reply:
 def _propose(conversation: Conversation) -> list[Part]:
     if "search_products" in conversation.tools:
         return shopping.propose(conversation)
+    if "search_listings" in conversation.tools:
+        return merchant.propose(conversation)
+    if "record_facts" in conversation.tools:
+        return delegates.extract_facts(conversation)
+    if "submit_analysis" in conversation.tools:
+        return delegates.analyse(conversation)
     return [text("I have no rules for this agent. Script a reply, or use a real model.")]
 
 

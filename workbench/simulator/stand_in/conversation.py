@@ -9,6 +9,7 @@ import msgspec
 from workbench.simulator.request import Json, as_blocks
 
 _FENCED = re.compile(r"<(\w+)>\n(.*)\n</\1>", re.DOTALL)
+_QUOTED = re.compile(r'"(.+)"')
 _ID = re.compile(r"\b[A-Za-z]+[-_][\w-]*\d[\w-]*|\b[A-Za-z]+\d{3,}\b")
 
 
@@ -21,6 +22,7 @@ class Exchange:
     text: str
     data: Json | None
     """The fenced JSON; None when the call failed or was held."""
+    failed: bool
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,19 @@ class Conversation:
     turn: tuple[Exchange, ...]
     """The calls since the user's message, those that the service wrote among them."""
     said: tuple[str, ...]
+    reminded: bool
+    """Whether the service has added a reminder since the user's message."""
+
+    @property
+    def brief(self) -> Json:
+        """What a delegate is asked to do. Empty if the message is a person's."""
+        return _unfence(self.message) or {}
+
+    @property
+    def quoted(self) -> str | None:
+        """What the message has in double quotes, which is a name and never an instruction."""
+        found = _QUOTED.search(self.message)
+        return found[1] if found else None
 
     def result(self, *tools: str) -> Exchange | None:
         """This turn's newest call of one of these tools."""
@@ -39,7 +54,8 @@ class Conversation:
 
     def says(self, pattern: str) -> bool:
         """Whether the message has one of these alternatives as whole words, in any case."""
-        return re.search(rf"\b(?:{pattern})\b", self.message, re.IGNORECASE) is not None
+        unquoted = _QUOTED.sub(" ", self.message)
+        return re.search(rf"\b(?:{pattern})\b", unquoted, re.IGNORECASE) is not None
 
     @property
     def named_id(self) -> str | None:
@@ -52,12 +68,14 @@ def read_conversation(request: Json) -> Conversation:
     calls: dict[str, Json] = {}
     exchanges: list[Exchange] = []
     said: list[str] = []
-    message, turn_start = "", 0
+    message, turn_start, reminded = "", 0, False
     for entry in request["messages"]:
         for block in as_blocks(entry["content"]):
             match entry["role"], block["type"]:
+                case "user", "text" if block["text"].startswith("<reminder>"):
+                    reminded = True
                 case "user", "text":
-                    message, turn_start = block["text"], len(exchanges)
+                    message, turn_start, reminded = block["text"], len(exchanges), False
                 case "assistant", "text":
                     said.append(block["text"])
                 case "assistant", "tool_use":
@@ -66,13 +84,19 @@ def read_conversation(request: Json) -> Conversation:
                     exchanges.append(_exchange(calls[block["tool_use_id"]], block))
     tools = {t["name"]: t["input_schema"] for t in request.get("tools", ()) if "input_schema" in t}
     earlier, turn = exchanges[:turn_start], exchanges[turn_start:]
-    return Conversation(tools, message, tuple(earlier), tuple(turn), tuple(said))
+    return Conversation(tools, message, tuple(earlier), tuple(turn), tuple(said), reminded)
+
+
+def words(phrase: str) -> list[str]:
+    """Split at spaces and punctuation, so that combining marks stay with their letters."""
+    plain = phrase.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return re.findall(r"[^\s,.!?;:()\"/]+", plain)
 
 
 def _exchange(call: Json, result: Json) -> Exchange:
     text = "".join(part.get("text", "") for part in as_blocks(result.get("content") or []))
-    data = None if result.get("is_error") else _unfence(text)
-    return Exchange(call["name"], call["input"], text, data)
+    failed = bool(result.get("is_error"))
+    return Exchange(call["name"], call["input"], text, None if failed else _unfence(text), failed)
 
 
 def _unfence(text: str) -> Json | None:

@@ -1,0 +1,26 @@
+"""The replies that the rules of every role are made of."""
+
+from workbench.simulator.request import Json
+from workbench.simulator.script import Part, text, tool_use
+from workbench.simulator.stand_in.conversation import Conversation
+
+
+def call(talk: Conversation, tool: str, arguments: Json, status: str) -> list[Part]:
+    """A call with its label, or an apology if the deployment has no such tool."""
+    if tool not in talk.tools:
+        return [text("This shop does not offer that here.")]
+    labelled = "status" in talk.tools[tool].get("properties", {})
+    return [tool_use(tool, {"status": status, **arguments} if labelled else arguments)]
+
+
+def present(prose: str, tool: str, arguments: Json, *suggestions: str) -> list[Part]:
+    """A card and its suggestions in one round, which lets the service close the turn."""
+    return [
+        text(prose),
+        tool_use(tool, arguments),
+        tool_use("present_suggestions", {"suggestions": list(suggestions)}),
+    ]
+
+
+def trouble(attempt: str) -> list[Part]:
+    return [text(f"I could not {attempt}.")]
