@@ -25,7 +25,8 @@ def read_extensions(
     tools = []
     for extension in extensions:
         schema = _schema(extension)
-        if fault := _name_fault(extension, taken) or schema_fault(schema) or _ref_fault(schema):
+        fault = _name_fault(extension, taken) or schema_fault(schema)
+        if fault := fault or _status_fault(schema) or _ref_fault(schema):
             raise StartupError(f"{role}.extensions: {extension.name} {fault}.")
         taken = {*taken, extension.name}
         definition = {
@@ -52,6 +53,13 @@ def _name_fault(extension: Extension, taken: Set[str]) -> str | None:
         return "has a name that is taken. Give it another"
     if extension.component in _BUILT_IN_CARDS:
         return f"has the component {extension.component}, which is built in. Give it another"
+    return None
+
+
+def _status_fault(schema: dict[str, object]) -> str | None:
+    match schema:
+        case {"properties": {"status": _}}:
+            return "has a property named status, which is kept for a call's label. Rename it"
     return None
 
 

@@ -2,7 +2,14 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import (
+    Field,
+    JsonValue,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from service_kit.settings.fields import ConfigPath, Effort, Layout, Pattern, Scope, Table, Ttl
 
@@ -84,6 +91,16 @@ class Extension(Table):
         alias="schema",
         description="The JSON Schema of its arguments: a table, or the path of a JSON file.",
     )
+
+    @field_validator("input_schema", mode="wrap")
+    @classmethod
+    def _one_fault_for_both_forms(
+        cls, value: object, check: ValidatorFunctionWrapHandler
+    ) -> object:
+        try:
+            return check(value)
+        except ValidationError:
+            raise ValueError("give a table of JSON values, or the path of a JSON file") from None
 
 
 class AgentSettings(RoleSettings):

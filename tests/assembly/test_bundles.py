@@ -5,17 +5,17 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from assembly_service.server import load_deployments
 from service_kit.config import Config, load_config
 from service_kit.errors import StartupError
-from service_kit.settings import Scope, ShoppingSettings, scope_of
+from service_kit.settings import ShoppingSettings
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2
 from tests.assembly.histories import Conversation, context, extends, request, told, user
+from tests.assembly.sources import write_skill
 from workbench.simulator import Reply, text, thinking, tool_use
 
 FORMAT_1 = Path(__file__).parent / "format_1"
@@ -28,16 +28,6 @@ SCHEMA = {
     },
 }
 LOOKUP = {"name": "lookup", "input_schema": SCHEMA, "context_sections": ["ticket"]}
-
-
-def shopping(**settings):
-    return load_deployments(Config.model_validate({"shopping": settings})).find("shopping", "")
-
-
-def write_skill(folder, name, front="", body="Do it well."):
-    (folder / name).mkdir(parents=True)
-    lines = f"\ufeff---\nname: {name}\ndescription: About {name}.\n{front}---\n\n{body}\n"
-    (folder / name / "SKILL.md").write_bytes(lines.replace("\n", "\r\n").encode())
 
 
 def declare(folder, tools, more=""):
@@ -59,6 +49,13 @@ def shuffled(value, rng):
     return rng.sample(value, len(value)) if isinstance(value, list) else value
 
 
+CUSTOMISED = """
+[shopping]
+skills = "skills"
+extensions = [{name = "show", description = "Shows.", component = "card", schema = "card.json"}]
+[merchant]
+enable_analysis = true
+"""
 PRINT_DIGESTS = """
 import hashlib, pathlib
 from assembly_service.assembly import assemble, pb
@@ -77,30 +74,13 @@ def test_bytes_and_fingerprints_are_equal_across_processes_folders_and_orders(tm
         for place, name in enumerate(rng.sample(["a", "b", "c"], 3)):
             write_skill(folder / "skills", name)
             (folder / "skills" / name).rename(folder / "skills" / str(place))
-        declare(folder, [shuffled(LOOKUP, rng)], '[shopping]\nskills = "skills"')
+        (folder / "card.json").write_text(json.dumps(shuffled(SCHEMA, rng)))
+        declare(folder, [shuffled(LOOKUP, rng)], CUSTOMISED)
         env = {"PYTHONHASHSEED": str(seed), "PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-c", PRINT_DIGESTS]
         processes.append(subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE))
     (output,) = {process.communicate()[0] for process in processes}
-    assert len(output.splitlines()) == 2
-
-
-@pytest.mark.parametrize("name", ShoppingSettings.model_fields)
-def test_a_setting_reaches_exactly_as_far_as_its_scope_says(name, tmp_path):
-    field, base = ShoppingSettings.model_fields[name], {"static_ttl": "1h"}
-    old = base.get(name, field.default)
-    if name == "skills":
-        write_skill(new := tmp_path, "gifts")
-    elif name == "grounding":
-        new = {rule: {"enabled": False} for rule, _ in old}
-    elif choices := get_args(field.annotation):
-        new = next(choice for choice in choices if choice != old)
-    else:
-        new = not old if isinstance(old, bool) else old + ("x" if isinstance(old, str) else 1)
-    before, after = shopping(**base), shopping(**{**base, name: new})
-    prompts = {(each.bundle.system_text, each.bundle.tools) for each in (before, after)}
-    assert (len(prompts) == 2) == (scope_of(field) is Scope.PROMPT)
-    assert (before.fingerprint == after.fingerprint) == (scope_of(field) is Scope.FREE)
+    assert len(output.splitlines()) == 6
 
 
 async def test_a_deployment_describes_what_its_requests_carry(serve):
@@ -115,34 +95,13 @@ async def test_a_deployment_describes_what_its_requests_carry(serve):
         assert tool.definition_json[:-1] in response.body
         schema = json.loads(tool.definition_json)["input_schema"]
         assert schema["additionalProperties"] is False
-        assert ("status" in schema["properties"]) != tool.name.startswith("present_")
+        assert ("status" in schema["properties"]) != tool.name.startswith(("present_", "checkout"))
     assert b'"maximum":5,"minimum":1' in deployment.tools[2].definition_json
     assert deployment.digests.tools == response.digests.tools
     assert deployment.digests.system == response.digests.system
     assert ShoppingSettings.model_validate_json(deployment.settings_json).max_search_results == 5
     assert deployment.model.prices.cache_write_five_minutes == 2_500_000
     assert len(response.body) < 28_000 and not deployment.warnings
-
-
-@pytest.mark.parametrize("switch", ["cart", "orders", "policies", "fulfillment"])
-def test_a_system_that_is_off_leaves_no_tool_or_skill_and_the_text_says_so(switch, tmp_path):
-    write_skill(tmp_path, "extra", f"needs: enable_{switch}\n")
-    on = shopping(skills=tmp_path).bundle
-    off = shopping(skills=tmp_path, **{f"enable_{switch}": False}).bundle
-    gone = {tool.name for tool in on.tools} - {tool.name for tool in off.tools}
-    prompt = off.system_text + "".join(tool.definition for tool in off.tools)
-    assert gone and not any(name in prompt for name in gone)
-    assert "This shop has no" in off.system_text and "This shop has no" not in on.system_text
-    assert len(on.skills) == len(off.skills) + 1
-
-
-def test_a_deployments_skill_replaces_the_built_in_one_of_its_name(tmp_path):
-    write_skill(tmp_path, "search-discovery", body="One.\nTwo.")
-    bodies = {skill.name: skill.body for skill in shopping(skills=tmp_path).bundle.skills}
-    assert bodies["search-discovery"] == "One.\nTwo."
-    (tmp_path / "search-discovery" / "SKILL.md").write_text("No front matter")
-    with pytest.raises(StartupError, match=r"SKILL\.md needs a name"):
-        shopping(skills=tmp_path)
 
 
 async def test_a_declared_role_gets_the_context_tool_its_fence_and_sorted_schemas(serve, tmp_path):
@@ -167,9 +126,9 @@ async def test_a_declared_role_gets_the_context_tool_its_fence_and_sorted_schema
     [
         ({}, "not a list"),
         ([LOOKUP, LOOKUP], "taken"),
-        ([{"name": "a"}], "needs an input_schema"),
+        ([{"name": "a"}], "needs an input schema"),
         ([{**LOOKUP, "cache_control": {}}], "cache_control"),
-        ([{**LOOKUP, "input_schema": {"type": "object", "required": 1}}], "invalid input_schema"),
+        ([{**LOOKUP, "input_schema": {"type": "object", "required": 1}}], "invalid input schema"),
     ],
 )
 def test_a_faulty_tools_file_stops_the_start(tmp_path, tools, cause):
@@ -204,7 +163,9 @@ async def test_a_conversation_keeps_its_bundle_and_its_thinking_across_a_release
     chat.stub = await serve(bundle_dir=tmp_path, keep=True, brand_name="New", max_tokens=77)
     second = await chat.turn("More")
     assert extends(second, first) and json.loads(second.body)["max_tokens"] == 77
-    new, old = (await chat.stub.ListDeployments(pb.ListDeploymentsRequest())).deployments
+    new, old = (
+        await chat.stub.ListDeployments(pb.ListDeploymentsRequest(role="shopping"))
+    ).deployments
     assert (new.current, old.current, old.fingerprint) == (True, False, first.fingerprint)
     assert not new.tools and not new.system_text
 

@@ -1,10 +1,11 @@
+import runpy
 from pathlib import Path
 
 import pytest
 
 from service_kit.config import Config, ModelDescription, load_config
 from service_kit.errors import StartupError
-from service_kit.settings import DeclaredRole, ShoppingSettings, Table, scope_of
+from service_kit.settings import DeclaredRole, Extension, MerchantSettings, ShoppingSettings, Table
 
 
 def test_no_file_gives_the_defaults():
@@ -30,6 +31,12 @@ def test_a_file_saved_on_windows_loads_with_paths_beside_it(tmp_path):
         (b'roles.shopping.text = "a"', "reserved"),
         (b"shopping.max_search_results = 26", "max_search_results: Input should be less"),
         (b'shopping.conversation_ttl = "1h"', 'conversation_ttl = "1h" needs static_ttl'),
+        (b"[Merchant]", "Did you mean merchant?"),
+        (b"merchant.Brand_Name = 'a'", "Did you mean brand_name?"),
+        (b"merchant.layout = 'Append_Only'", "layout: Input should be 'append_only' or"),
+        (b"[[merchant.extensions]]\nSchema = 'a.json'", "Did you mean schema?"),
+        (b"shopping.extensions = [{schema = 1}]", "extensions.0.schema: give a table of JSON"),
+        (b"merchant.memory_blocked_patterns = ['(']", "not a regular expression"),
         (b"models.next.input_price = 1", "or none of them"),
     ],
 )
@@ -47,12 +54,13 @@ def keys(table, prefix=""):
         if isinstance(field.default, Table):
             yield from keys(type(field.default), f"{prefix}{name}.")
         else:
-            yield prefix + name, field
+            yield prefix + (field.alias or name)
 
 
-@pytest.mark.parametrize("table", [ShoppingSettings, DeclaredRole, ModelDescription])
-def test_the_manual_lists_every_key_with_its_scope(table):
-    manual = (Path(__file__).parents[2] / "docs/configuration.md").read_text(encoding="utf-8")
-    for key, field in keys(table):
-        scope = "" if table is ModelDescription else f" {scope_of(field).value} |"
-        assert f"| `{key}` |{scope}" in manual
+def test_the_manual_has_every_key_and_has_not_drifted_from_the_settings():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/settings_reference.py"))
+    manual = script["MANUAL"].read_text(encoding="utf-8")
+    assert script["refreshed"](manual) == manual, "Run scripts/settings_reference.py."
+    assert script["refreshed"](manual.replace("`4096`", "`1`")) == manual
+    for table in (ShoppingSettings, MerchantSettings, Extension, DeclaredRole, ModelDescription):
+        assert all(f"| `{key}` |" in manual for key in keys(table))

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from service_kit.settings import DeclaredRole, Scope, ShoppingSettings, scope_of
+from service_kit.settings import DeclaredRole, MerchantSettings, Scope, ShoppingSettings, scope_of
 
 
 def test_a_partial_grounding_table_keeps_the_other_defaults():
@@ -12,7 +12,7 @@ def test_a_partial_grounding_table_keeps_the_other_defaults():
     assert (grounding.policies.cues, grounding.orders) == (defaults.policies.cues, defaults.orders)
 
 
-@pytest.mark.parametrize("table", [ShoppingSettings, DeclaredRole])
+@pytest.mark.parametrize("table", [ShoppingSettings, MerchantSettings, DeclaredRole])
 def test_every_setting_has_a_description_and_a_scope(table):
     for field in table.model_fields.values():
         assert field.description and scope_of(field) in Scope
