@@ -67,13 +67,14 @@ def _skill(path: Path) -> SkillSource:
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise StartupError(
-            f"{path}{line}: {error.problem}. Put a value in quotes if it has a colon, or begins "
-            "with punctuation."
+            f"{path}{line}: {error.problem}. Write `key: value` with a plain space, and the value "
+            "in quotes if it has a colon or begins with punctuation."
         ) from None
     except (yaml.YAMLError, ValueError) as error:
         raise StartupError(f"{path} has faulty front matter: {error}.") from None
     description = " ".join(front.description.split())
-    return SkillSource(Skill(front.name, description, parts[2].strip()), front.needs)
+    body = "\n".join(line.rstrip() for line in parts[2].strip().split("\n"))
+    return SkillSource(Skill(front.name, description, body), front.needs)
 
 
 def _entries(front: str) -> dict[str, object]:

@@ -85,7 +85,7 @@ class Extension(Table):
         pattern=r"\S", description="Tells the model what the card shows, and when to use it."
     )
     component: str = Field(
-        pattern=r"^[A-Za-z0-9_.-]{1,64}$", description="The name by which a host knows the card."
+        pattern=r"^[A-Za-z0-9_-]{1,64}$", description="The name by which a host knows the card."
     )
     input_schema: dict[str, JsonValue] | ConfigPath = Field(
         alias="schema",

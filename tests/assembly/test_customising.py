@@ -80,6 +80,7 @@ def test_a_skill_is_the_same_however_it_was_saved(tmp_path):
         ("windows", "\ufeff" + SKILL.replace("\n", "\r\n"), "SKILL.md"),
         ("lower", SKILL, "skill.md"),
         ("keys", SKILL.replace("name:", "Name:").replace("description", "DESCRIPTION"), "SKILL.MD"),
+        ("spaces", SKILL.replace("\n", " \n"), "SKILL.md"),
         ("blank", "\n \n" + SKILL, "SKILL.md"),
     ]:
         assert with_skill(tmp_path / name, text, file) == clean, name
