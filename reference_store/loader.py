@@ -6,10 +6,13 @@ from itertools import chain
 
 import msgspec
 
-from reference_store.model import MAX_ID_CHARS, Product, Sale, Shop, Variant
-from reference_store.words import fold, words
+from reference_store.model import MAX_ID_CHARS, Product, Shop, Variant
+from reference_store.words import fold, searchable, words
 
 _Row = tuple[object, ...]
+
+_FACETS = "facets (owner_id, name_key, value_key)"
+_TEXT = "product_text (rowid, kind, title, labels, summary, details)"
 
 
 def replace(connection: sqlite3.Connection, shop: Shop) -> None:
@@ -38,8 +41,31 @@ def _write(connection: sqlite3.Connection, tables: dict[str, Iterable[_Row]]) ->
     for table in reversed(tables):
         connection.execute(f"DELETE FROM {table.split()[0]}")
     for table, rows in tables.items():
-        slots = ", ".join("?" * len(table.split(",")))
-        connection.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
+        _insert(connection, table, rows)
+
+
+def replace_content(connection: sqlite3.Connection, product: Product) -> None:
+    """Rewrites a listed product's text and attributes, and what search and filters know of them."""
+    p = product
+    (position,) = connection.execute(
+        """UPDATE products SET title = ?, brand = ?, category = ?, category_key = ?, summary = ?,
+        description = ?, keywords = ?, attributes = ? WHERE id = ? RETURNING position""",
+        (
+            *(p.title, p.brand, p.category, fold(p.category), p.summary, p.description),
+            *(p.keywords, _json(p.attributes), p.id),
+        ),
+    ).fetchone()
+    connection.executemany(
+        "DELETE FROM facets WHERE owner_id = ?", [(p.id,), *((v.id,) for v in p.variants)]
+    )
+    connection.execute("DELETE FROM product_text WHERE rowid = ?", [position])
+    _insert(connection, _FACETS, _facet_rows(p))
+    _insert(connection, _TEXT, [(position, *_text_row(p))])
+
+
+def _insert(connection: sqlite3.Connection, table: str, rows: Iterable[_Row]) -> None:
+    slots = ", ".join("?" * len(table.split(",")))
+    connection.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
 
 
 def _check(products: Sequence[Product]) -> None:
@@ -69,24 +95,26 @@ def _tables(shop: Shop) -> dict[str, Iterable[_Row]]:
         """products (position, id, status, title, brand, category, category_key, summary,
         description, keywords, attributes, shipping_class, rating, review_count, url,
         image_url)""": ((n, *_product_row(p)) for n, p in enumerate(products)),
-        """variants (id, product_id, status, sku, options, price, sale_price, sale_starts,
-        sale_ends, cost, floor, ceiling, stock, backorder, image_url)""": (
-            _variant_row(p, v) for p in products for v in p.variants
+        """variants (id, product_id, status, sku, options, price, cost, floor, ceiling, stock,
+        backorder, image_url)""": (_variant_row(p, v) for p in products for v in p.variants),
+        "promotions (variant_id, name, price, starts, ends)": (
+            (v.id, "Sale", v.sale.price, v.sale.starts, v.sale.ends)
+            for p in products
+            for v in p.variants
+            if v.sale
         ),
-        "facets (owner_id, name_key, value_key)": chain.from_iterable(map(_facet_rows, products)),
+        _FACETS: chain.from_iterable(map(_facet_rows, products)),
         "notices (product_id, heading, text)": (
             (p.id, *notice) for p in products for notice in p.notices.items()
         ),
-        "product_text (rowid, kind, title, labels, summary, details)": (
-            (n, *_text_row(p)) for n, p in enumerate(products)
-        ),
+        _TEXT: ((n, *_text_row(p)) for n, p in enumerate(products)),
         "policies (position, id, title, text, url)": (
             (n, p.id, p.title, p.text, p.url) for n, p in enumerate(policies)
         ),
         # Only a passage's own heading counts as its title, so that "returns" finds the opening
         # of "Returns" ahead of "Returns: Exchanges".
         "policy_text (rowid, title, text)": (
-            (n, fold(p.title.rpartition(": ")[2]), fold(f"{p.title} {p.text}"))
+            (n, searchable(p.title.rpartition(": ")[2]), searchable(f"{p.title} {p.text}"))
             for n, p in enumerate(policies)
         ),
         "fulfillment (method, label, fee, estimate, excluded_classes)": (
@@ -113,6 +141,15 @@ def _tables(shop: Shop) -> dict[str, Iterable[_Row]]:
             for o in orders
             for line in o.lines
         ),
+        "traffic (day, sessions)": ((day.isoformat(), n) for day, n in shop.traffic.items()),
+        """campaigns (id, status, name, objective, audience, copy_text, starts, ends, budget, spend,
+        clicks, attributed_orders, attributed_revenue)""": (
+            (
+                *(c.id, c.status, c.name, c.objective, c.audience, c.copy_text, c.starts, c.ends),
+                *(c.budget, c.spend, c.clicks, c.attributed_orders, c.attributed_revenue),
+            )
+            for c in shop.campaigns
+        ),
     }
 
 
@@ -126,13 +163,9 @@ def _product_row(p: Product) -> _Row:
 
 def _variant_row(product: Product, v: Variant) -> _Row:
     return (
-        *(v.id, product.id, v.status, v.sku, _json(v.options), v.price, *_sale_columns(v.sale)),
+        *(v.id, product.id, v.status, v.sku, _json(v.options), v.price),
         *(v.cost, v.floor, v.ceiling, v.stock, v.backorder, v.image_url),
     )
-
-
-def _sale_columns(sale: Sale | None) -> _Row:
-    return (sale.price, sale.starts, sale.ends) if sale else (None, None, None)
 
 
 def _facet_rows(product: Product) -> set[_Row]:
@@ -148,7 +181,7 @@ def _text_row(p: Product) -> _Row:
     codes = dict.fromkeys(words(" ".join([p.id, *of_variants])))
     details = [p.description, *p.attributes.values(), *codes]
     columns = (kind, [p.title], [p.brand, p.category, p.keywords], [p.summary], details)
-    return tuple(fold(" ".join(column)) for column in columns)
+    return tuple(searchable(" ".join(column)) for column in columns)
 
 
 def _json(value: object) -> str:

@@ -6,6 +6,7 @@ Amounts are minor units of the shop's currency and times are seconds since the e
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
 MAX_ID_CHARS = 200
@@ -143,8 +144,33 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Campaign:
+    """A marketing campaign and its results so far. `starts` and `ends` are YYYY-MM-DD or empty."""
+
+    id: str
+    name: str
+    status: str = "draft"
+    objective: str = ""
+    audience: str = ""
+    copy_text: str = ""
+    starts: str = ""
+    ends: str = ""
+    budget: int | None = None
+    spend: int | None = None
+    clicks: int | None = None
+    attributed_orders: int | None = None
+    attributed_revenue: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Shop:
-    """A whole shop. The store answers "not offered" for each optional part that is left empty."""
+    """A whole shop. The store answers "not offered" for each optional part that is left empty.
+
+    Attributes:
+        orders: Every order since the day of the first of them.
+        traffic: The number of sessions on each day, in UTC, that was measured.
+        campaigns: Oldest first.
+    """
 
     name: str
     currency: str
@@ -155,6 +181,8 @@ class Shop:
     discounts: Sequence[Discount] = ()
     customers: Sequence[Customer] = ()
     orders: Sequence[Order] = ()
+    traffic: Mapping[date, int] = field(default_factory=dict)
+    campaigns: Sequence[Campaign] = ()
 
 
 def variant_title(product_title: str, options: Mapping[str, str]) -> str:

@@ -15,10 +15,16 @@ MAX_PASSAGE_CHARS = 1_500
 _MAX_RESULTS = 3
 _HEADING = re.compile(r"^(#{1,6}) +(.+)$", re.MULTILINE)
 
+# A word for a kind of product counts for little: "Can I return a jacket?" is about returns. It
+# still decides between passages that the other words fit equally, such as two buying guides.
 _SEARCH = """
-    WITH hits AS MATERIALIZED (
-        SELECT policy_text.rowid AS position, bm25(policy_text, 8, 1) AS score
-        FROM json_each(:terms) AS term CROSS JOIN policy_text WHERE policy_text MATCH term.value
+    WITH terms AS MATERIALIZED (
+        SELECT value, iif(EXISTS (SELECT 1 FROM product_text('kind: ' || value)), 0.25, 1) AS weight
+        FROM json_each(:terms)
+    ),
+    hits AS MATERIALIZED (
+        SELECT policy_text.rowid AS position, weight * bm25(policy_text, 8, 1) AS score
+        FROM terms CROSS JOIN policy_text WHERE policy_text MATCH terms.value
     )
     SELECT id, title, text, url FROM hits JOIN policies USING (position) GROUP BY position
     HAVING count(*) >= :enough OR position IN (SELECT rowid FROM policy_text(:in_title))

@@ -13,8 +13,11 @@ OFFERS = """
     offers AS NOT MATERIALIZED (
         SELECT v.position, v.id, v.product_id, v.options, p.title, p.category_key,
             p.shipping_class, v.price AS usual_price,
-            iif(v.sale_price < v.price AND coalesce(v.sale_starts <= :now, TRUE)
-                AND coalesce(:now < v.sale_ends, TRUE), v.sale_price, v.price) AS price,
+            coalesce((
+                SELECT min(s.price) FROM promotions AS s
+                WHERE s.variant_id = v.id AND s.price < v.price
+                    AND coalesce(s.starts <= :now, TRUE) AND coalesce(:now < s.ends, TRUE)
+            ), v.price) AS price,
             p.status = 'active' AND v.status = 'active' AS published,
             iif(v.backorder, NULL, max(v.stock, 0)) AS available,
             iif(v.image_url = '', p.image_url, v.image_url) AS image_url
@@ -30,6 +33,15 @@ def can_supply(offer: sqlite3.Row, quantity: int = 1) -> bool:
 
 def title_of(offer: sqlite3.Row) -> str:
     return variant_title(offer["title"], pairs(offer["options"]))
+
+
+def options_of(offers: Sequence[sqlite3.Row]) -> list[ProductOption]:
+    """The options of a family, each with the values that these variants of it have."""
+    choices = [pairs(offer["options"]) for offer in offers]
+    return [
+        ProductOption(name=name, values=dict.fromkeys(choice[name] for choice in choices))
+        for name in choices[0]
+    ]
 
 
 def offers_for(visit: Visit, product_id: str) -> list[sqlite3.Row]:
@@ -85,11 +97,7 @@ def _row(visit: Visit, product_id: str) -> sqlite3.Row:
 
 def _listing(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
     product = _priced(visit, row, offers)
-    choices = [pairs(offer["options"]) for offer in offers]
-    product.options.extend(
-        ProductOption(name=name, values=dict.fromkeys(choice[name] for choice in choices))
-        for name in choices[0]
-    )
+    product.options.extend(options_of(offers))
     return product
 
 

@@ -37,9 +37,6 @@ CREATE TABLE variants (
     sku TEXT NOT NULL,
     options TEXT NOT NULL,  -- a JSON object
     price INTEGER NOT NULL CHECK (price >= 0),
-    sale_price INTEGER CHECK (sale_price >= 0),
-    sale_starts REAL,
-    sale_ends REAL,
     cost INTEGER,
     floor INTEGER,
     ceiling INTEGER,
@@ -49,6 +46,19 @@ CREATE TABLE variants (
 );
 
 CREATE INDEX variants_by_product ON variants (product_id);
+
+-- A catalogue's sale prices and approved promotions. Each holds from `starts` until just before
+-- `ends`, and NULL leaves an end open. Where several hold, the lowest is charged.
+CREATE TABLE promotions (
+    position INTEGER PRIMARY KEY,
+    variant_id TEXT NOT NULL REFERENCES variants (id),
+    name TEXT NOT NULL,
+    price INTEGER NOT NULL CHECK (price >= 0),
+    starts REAL,
+    ends REAL
+);
+
+CREATE INDEX promotions_by_variant ON promotions (variant_id);
 
 -- Products' attributes and variants' option values, for filters.
 CREATE TABLE facets (
@@ -123,6 +133,8 @@ CREATE TABLE orders (
 
 CREATE INDEX orders_by_customer ON orders (customer_id, placed_at);
 
+CREATE INDEX orders_by_age ON orders (placed_at);
+
 -- A line keeps its own title, price and cost, and may outlive its variant.
 CREATE TABLE order_lines (
     position INTEGER PRIMARY KEY,
@@ -135,6 +147,36 @@ CREATE TABLE order_lines (
 );
 
 CREATE INDEX order_lines_by_order ON order_lines (order_id);
+
+-- Days are YYYY-MM-DD in UTC. A day without a row was not measured.
+CREATE TABLE traffic (
+    day TEXT PRIMARY KEY,
+    sessions INTEGER NOT NULL CHECK (sessions >= 0)
+) WITHOUT ROWID;
+
+CREATE TABLE campaigns (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL,
+    name TEXT NOT NULL DEFAULT '',
+    objective TEXT NOT NULL DEFAULT '',
+    audience TEXT NOT NULL DEFAULT '',
+    copy_text TEXT NOT NULL DEFAULT '',
+    starts TEXT NOT NULL DEFAULT '',
+    ends TEXT NOT NULL DEFAULT '',
+    budget INTEGER,
+    spend INTEGER,
+    clicks INTEGER,
+    attributed_orders INTEGER,
+    attributed_revenue INTEGER
+);
+
+-- Kept for good, even when another catalogue is loaded.
+CREATE TABLE applied_changes (
+    id TEXT PRIMARY KEY,
+    approved_by TEXT NOT NULL,
+    applied_at REAL NOT NULL
+) WITHOUT ROWID;
 
 -- AUTOINCREMENT, so that a removed line's id never comes to name another.
 CREATE TABLE cart_lines (

@@ -17,7 +17,7 @@ from reference_store.visit import Visit
 from service_kit.errors import invalid_request
 from stillcart.store.v1 import catalog_pb2 as pb
 
-_EVERYTHING = "found AS (SELECT position, 0 AS fit, 0 AS score FROM products)"
+_EVERYTHING = "found AS (SELECT position, 0 AS fit, 0 AS score FROM products WHERE :blank)"
 
 _MATCHES = """
     hits AS MATERIALIZED (
@@ -51,11 +51,9 @@ def find(
     if sort not in _ORDERS:
         raise invalid_request(f"sort is {sort}, which is not a ProductSort.")
     conditions, values = _conditions(visit, filters)
-    query = words.parse(text)
-    if query is None and text.strip():
-        return []
+    found, terms = matching(text)
     rows = visit.query(
-        f"""WITH {products.OFFERS}, {_MATCHES if query else _EVERYTHING},
+        f"""WITH {products.OFFERS}, {found},
         passed AS MATERIALIZED (
             SELECT p.id, p.position, p.rating, fit, score,
                 (SELECT min(price) FROM offers WHERE product_id = p.id AND published) AS price
@@ -67,14 +65,21 @@ def find(
         by_relevance=sort == pb.PRODUCT_SORT_UNSPECIFIED,
         limit=limit,
         **values,
-        **(_match_values(query) if query else {}),
+        **terms,
     )
     return [products.search_result(visit, row["id"]) for row in rows]
 
 
-def _match_values(query: words.Query) -> dict[str, object]:
+def matching(text: str) -> tuple[str, dict[str, object]]:
+    """SQL that defines `found (position, fit, score)` over all products, and the values to bind.
+
+    Blank text finds everything, and other text that has no words finds nothing.
+    """
+    query = words.parse(text)
+    if query is None:
+        return _EVERYTHING, {"blank": not text.strip()}
     count = len(query.terms)
-    return {
+    return _MATCHES, {
         "terms": msgspec.json.encode(query.terms).decode(),
         "enough": min(count, max(3, count // 2 + 1)),
         "named": f"kind: ({' OR '.join(query.terms)}) OR {{title labels}}: {query.subject}",

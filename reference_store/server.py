@@ -9,13 +9,16 @@ from functools import partial
 from pathlib import Path
 
 from reference_store import loader
+from reference_store.back_office.servicer import BackOffice
 from reference_store.database import Database, opened
+from reference_store.door import Door
 from reference_store.sample.shop import sample_shop
 from reference_store.storefront import Storefront
 from service_kit.errors import StartupError
 from service_kit.serving import Service, serving
 from stillcart.errors import StillcartError
-from stillcart.store.v1 import storefront_pb2
+from stillcart.store.v1 import back_office_pb2, storefront_pb2
+from stillcart.store.v1.back_office_pb2_grpc import add_BackOfficeServiceServicer_to_server
 from stillcart.store.v1.storefront_pb2_grpc import add_StorefrontServiceServicer_to_server
 
 
@@ -23,7 +26,7 @@ from stillcart.store.v1.storefront_pb2_grpc import add_StorefrontServiceServicer
 async def running(
     *, listen: str, database: Path, clock: Callable[[], float] = time.time
 ) -> AsyncIterator[str]:
-    """Serves the shop in `database` and yields the bound address.
+    """Serves the storefront and back office of the shop in `database`, and yields the address.
 
     A database that holds no shop yet is given the sample shop, with orders dated from `clock`.
 
@@ -33,11 +36,16 @@ async def running(
     with ExitStack() as stack:
         store = await asyncio.to_thread(stack.enter_context, opened(database))
         await asyncio.to_thread(_seed, store, clock())
+        door = Door(store, clock)
         storefront = Service(
             storefront_pb2.DESCRIPTOR.services_by_name["StorefrontService"].full_name,
-            partial(add_StorefrontServiceServicer_to_server, Storefront(store, clock)),
+            partial(add_StorefrontServiceServicer_to_server, Storefront(door)),
         )
-        async with serving(listen, [storefront]) as address:
+        back_office = Service(
+            back_office_pb2.DESCRIPTOR.services_by_name["BackOfficeService"].full_name,
+            partial(add_BackOfficeServiceServicer_to_server, BackOffice(door)),
+        )
+        async with serving(listen, [storefront, back_office]) as address:
             yield address
 
 

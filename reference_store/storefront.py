@@ -1,35 +1,27 @@
 """StorefrontService: checks each request, then runs the engine in a transaction on a thread."""
 
-import asyncio
 from collections.abc import Callable
-from typing import TypeVar
 
 from reference_store import carts, checkout, customers, policies, products, search
-from reference_store.database import Database
-from reference_store.model import MAX_ID_CHARS
+from reference_store.door import Door, check_id, check_result_limit
 from reference_store.visit import Visit
 from service_kit.errors import check_limit, invalid_request
-from stillcart.common.v1.common_pb2 import PrincipalKind
 from stillcart.store.v1 import storefront_pb2 as pb
 from stillcart.store.v1.cart_pb2 import Cart
-from stillcart.store.v1.context_pb2 import CallContext
 from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceServicer
-
-_T = TypeVar("_T")
 
 
 class Storefront(StorefrontServiceServicer):
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self._database = database
-        self._clock = clock
+    def __init__(self, door: Door) -> None:
+        self._door = door
 
     async def SearchProducts(
         self, request: pb.SearchProductsRequest, context: object
     ) -> pb.SearchProductsResponse:
         check_limit("query", len(request.query), 300, "characters")
         check_limit("filters.attributes", len(request.filters.attributes), 50, "entries")
-        _check_result_limit(request.limit, 25)
-        found = await self._run(
+        check_result_limit(request.limit, 25)
+        found = await self._door.visit(
             request.context,
             lambda visit: search.find(
                 visit, request.query, request.filters, request.sort, request.limit
@@ -40,19 +32,19 @@ class Storefront(StorefrontServiceServicer):
     async def GetProduct(
         self, request: pb.GetProductRequest, context: object
     ) -> pb.GetProductResponse:
-        _check_id("product_id", request.product_id)
-        product = await self._run(
+        check_id("product_id", request.product_id)
+        product = await self._door.visit(
             request.context, lambda visit: products.details(visit, request.product_id)
         )
         return pb.GetProductResponse(product=product)
 
     async def GetCart(self, request: pb.GetCartRequest, context: object) -> pb.GetCartResponse:
-        return pb.GetCartResponse(cart=await self._run(request.context, carts.read))
+        return pb.GetCartResponse(cart=await self._door.visit(request.context, carts.read))
 
     async def AddCartLine(
         self, request: pb.AddCartLineRequest, context: object
     ) -> pb.AddCartLineResponse:
-        _check_id("product_id", request.product_id)
+        check_id("product_id", request.product_id)
         _check_quantity(request.quantity)
         cart = await self._change_cart(
             request, lambda visit: carts.add(visit, request.product_id, request.quantity)
@@ -62,7 +54,7 @@ class Storefront(StorefrontServiceServicer):
     async def UpdateCartLine(
         self, request: pb.UpdateCartLineRequest, context: object
     ) -> pb.UpdateCartLineResponse:
-        _check_id("line_id", request.line_id)
+        check_id("line_id", request.line_id)
         _check_quantity(request.quantity)
         cart = await self._change_cart(
             request, lambda visit: carts.update(visit, request.line_id, request.quantity)
@@ -72,14 +64,14 @@ class Storefront(StorefrontServiceServicer):
     async def RemoveCartLine(
         self, request: pb.RemoveCartLineRequest, context: object
     ) -> pb.RemoveCartLineResponse:
-        _check_id("line_id", request.line_id)
+        check_id("line_id", request.line_id)
         cart = await self._change_cart(request, lambda visit: carts.remove(visit, request.line_id))
         return pb.RemoveCartLineResponse(cart=cart)
 
     async def GetPreferences(
         self, request: pb.GetPreferencesRequest, context: object
     ) -> pb.GetPreferencesResponse:
-        preferences = await self._run(
+        preferences = await self._door.visit(
             request.context, lambda visit: customers.profile(visit, "preferences")
         )
         return pb.GetPreferencesResponse(preferences=preferences)
@@ -87,21 +79,23 @@ class Storefront(StorefrontServiceServicer):
     async def GetAccountContext(
         self, request: pb.GetAccountContextRequest, context: object
     ) -> pb.GetAccountContextResponse:
-        facts = await self._run(request.context, lambda visit: customers.profile(visit, "facts"))
+        facts = await self._door.visit(
+            request.context, lambda visit: customers.profile(visit, "facts")
+        )
         return pb.GetAccountContextResponse(facts=facts)
 
     async def ListOrders(
         self, request: pb.ListOrdersRequest, context: object
     ) -> pb.ListOrdersResponse:
-        _check_result_limit(request.limit, 20)
-        orders = await self._run(
+        check_result_limit(request.limit, 20)
+        orders = await self._door.visit(
             request.context, lambda visit: customers.recent_orders(visit, request.limit)
         )
         return pb.ListOrdersResponse(orders=orders)
 
     async def GetOrder(self, request: pb.GetOrderRequest, context: object) -> pb.GetOrderResponse:
-        _check_id("order_id", request.order_id)
-        order = await self._run(
+        check_id("order_id", request.order_id)
+        order = await self._door.visit(
             request.context, lambda visit: customers.order(visit, request.order_id)
         )
         return pb.GetOrderResponse(order=order)
@@ -110,7 +104,9 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.SearchPoliciesRequest, context: object
     ) -> pb.SearchPoliciesResponse:
         check_limit("query", len(request.query), 200, "characters")
-        found = await self._run(request.context, lambda visit: policies.find(visit, request.query))
+        found = await self._door.visit(
+            request.context, lambda visit: policies.find(visit, request.query)
+        )
         return pb.SearchPoliciesResponse(policies=found)
 
     async def GetFulfillmentOptions(
@@ -118,8 +114,8 @@ class Storefront(StorefrontServiceServicer):
     ) -> pb.GetFulfillmentOptionsResponse:
         check_limit("product_ids", len(request.product_ids), 20, "entries")
         for index, product_id in enumerate(request.product_ids):
-            _check_id(f"product_ids[{index}]", product_id)
-        options = await self._run(
+            check_id(f"product_ids[{index}]", product_id)
+        options = await self._door.visit(
             request.context, lambda visit: checkout.fulfillment_options(visit, request.product_ids)
         )
         return pb.GetFulfillmentOptionsResponse(options=options)
@@ -127,8 +123,8 @@ class Storefront(StorefrontServiceServicer):
     async def GetDisclosure(
         self, request: pb.GetDisclosureRequest, context: object
     ) -> pb.GetDisclosureResponse:
-        _check_id("product_id", request.product_id)
-        disclosure = await self._run(
+        check_id("product_id", request.product_id)
+        disclosure = await self._door.visit(
             request.context, lambda visit: products.disclosure(visit, request.product_id)
         )
         return pb.GetDisclosureResponse(disclosure=disclosure)
@@ -136,7 +132,7 @@ class Storefront(StorefrontServiceServicer):
     async def GetCheckoutHandoff(
         self, request: pb.GetCheckoutHandoffRequest, context: object
     ) -> pb.GetCheckoutHandoffResponse:
-        return await self._run(
+        return await self._door.visit(
             request.context, lambda visit: checkout.handoff(visit, request.fulfillment_method)
         )
 
@@ -145,42 +141,16 @@ class Storefront(StorefrontServiceServicer):
         request: pb.AddCartLineRequest | pb.UpdateCartLineRequest | pb.RemoveCartLineRequest,
         change: Callable[[Visit], None],
     ) -> Cart:
-        _check_id("idempotency_key", request.idempotency_key)
+        check_id("idempotency_key", request.idempotency_key)
 
         def once(visit: Visit) -> Cart:
             if carts.claim_key(visit, request.idempotency_key):
                 change(visit)
             return carts.read(visit)
 
-        return await self._run(request.context, once, write=True)
-
-    async def _run(
-        self, caller: CallContext, work: Callable[[Visit], _T], *, write: bool = False
-    ) -> _T:
-        principal = caller.principal
-        _check_id("context.principal.id", principal.id)
-        if not principal.kind or principal.kind not in PrincipalKind.values():
-            raise invalid_request("context.principal.kind must be guest, customer or operator.")
-
-        def transact() -> _T:
-            with self._database.transaction(write=write) as connection:
-                (currency,) = connection.execute("SELECT currency FROM shop").fetchone()
-                return work(Visit(connection, principal, self._clock(), currency))
-
-        return await asyncio.to_thread(transact)
-
-
-def _check_id(field: str, value: str) -> None:
-    if not value:
-        raise invalid_request(f"{field} is required.")
-    check_limit(field, len(value), MAX_ID_CHARS, "characters")
+        return await self._door.visit(request.context, once, write=True)
 
 
 def _check_quantity(quantity: int) -> None:
     if quantity < 1:
         raise invalid_request(f"quantity is {quantity}; it must be at least 1.")
-
-
-def _check_result_limit(limit: int, most: int) -> None:
-    if not 1 <= limit <= most:
-        raise invalid_request(f"limit is {limit}; it must be from 1 to {most}.")

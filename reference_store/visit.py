@@ -28,9 +28,15 @@ class Visit:
     def money(self, minor_units: int) -> Money:
         return Money(minor_units=minor_units, currency=self.currency)
 
+    def known_money(self, minor_units: int | None) -> Money | None:
+        return None if minor_units is None else self.money(minor_units)
+
+    def has(self, table: str) -> bool:
+        return bool(self.query(f"SELECT 1 FROM {table} LIMIT 1"))
+
     def require(self, table: str, what: str) -> None:
         """Refuses if the shop has supplied nothing for a table: an empty answer would mislead."""
-        if not self.query(f"SELECT 1 FROM {table} LIMIT 1"):
+        if not self.has(table):
             raise not_offered(what)
 
 

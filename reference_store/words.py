@@ -20,6 +20,33 @@ _FILLER = frozenset(
     )
 )
 
+# The plurals that the index's stemmer does not bring together with their singulars. These also end
+# compounds, such as "penknives".
+_ENDINGS = {
+    **{f"{stem}ves": f"{stem}fe" for stem in ("kni", "wi")},
+    **{f"{stem}ves": f"{stem}f" for stem in ("cal", "el", "hal", "hoo", "loa", "scar", "wol")},
+    **{f"{word}es": word for word in ("atlas", "cactus", "canvas", "lens", "thermos", "virus")},
+    "children": "child",
+    "feet": "foot",
+    "geese": "goose",
+    "leaves": "leaf",
+    "teeth": "tooth",
+}
+_WHOLE_WORDS = {
+    "buses": "bus",
+    "cacti": "cactus",
+    "childrens": "child",
+    "gases": "gas",
+    "men": "man",
+    "mens": "man",
+    "mice": "mouse",
+    "people": "person",
+    "women": "woman",
+    "womens": "woman",
+}
+_SINGULARS = _ENDINGS | _WHOLE_WORDS
+_PLURAL = re.compile(rf"(?:{'|'.join(_ENDINGS)}|\b(?:{'|'.join(_WHOLE_WORDS)}))\b")
+
 
 @dataclass(frozen=True)
 class Query:
@@ -36,8 +63,13 @@ class Query:
 
 
 def fold(text: str) -> str:
-    """The form in which text is indexed and compared, whatever its case and composition."""
+    """The form in which text is compared, whatever its case and composition."""
     return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def searchable(text: str) -> str:
+    """The form in which text is indexed and looked up: folded, irregular plurals made singular."""
+    return _PLURAL.sub(lambda plural: _SINGULARS[plural[0]], fold(text))
 
 
 def words(text: str) -> list[str]:
@@ -48,7 +80,7 @@ def words(text: str) -> list[str]:
 
 def parse(text: str) -> Query | None:
     """None if the text has no words. Filler counts only if there is nothing else."""
-    found = words(text)
+    found = words(searchable(text))
     if not found:
         return None
     kept = [word for word in found if word not in _FILLER] or found

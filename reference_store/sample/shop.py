@@ -11,6 +11,7 @@ import msgspec
 
 from reference_store import model
 from reference_store.policies import passages
+from reference_store.sample import trade
 from reference_store.words import words
 from stillcart.money import from_decimal
 
@@ -69,7 +70,7 @@ class _Business(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def sample_shop(now: float) -> model.Shop:
-    """The same shop every time, but for its orders' dates, which are counted from `now`."""
+    """The same shop every time, but for its dates, which are counted from `now`."""
     business = msgspec.yaml.decode(_FILES.joinpath("business.yaml").read_bytes(), type=_Business)
     documents = {
         file.name.removesuffix(".md"): file.read_text("utf-8")
@@ -91,8 +92,18 @@ def sample_shop(now: float) -> model.Shop:
         fulfillment=business.fulfillment,
         discounts=business.discounts,
         customers=business.customers,
-        orders=[_order(order, variants, shipping_fee, now) for order in business.orders],
+        orders=[
+            *(_order(order, variants, shipping_fee, now) for order in business.orders),
+            *trade.orders(_trade(), shipping_fee, now),
+        ],
+        traffic=trade.traffic(_trade(), now),
+        campaigns=trade.campaigns(now),
     )
+
+
+@cache
+def _trade() -> tuple[trade.Day, ...]:
+    return trade.draw(_products())
 
 
 @cache

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.store.shopper import Clock, visiting
+from tests.store.staff import Operator
 
 
 @pytest.fixture
@@ -17,3 +18,8 @@ def database(tmp_path):
 async def shopper(database, clock):
     async with visiting(database, clock) as shopper:
         yield shopper
+
+
+@pytest.fixture
+def operator(shopper):
+    return Operator(shopper.channel)

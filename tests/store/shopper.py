@@ -29,20 +29,22 @@ class Clock:
 
 
 @dataclass(frozen=True)
-class Shopper:
-    stub: StorefrontServiceStub
-    id: str = "customer-1"
-    kind: int = PRINCIPAL_KIND_CUSTOMER
+class Caller:
+    """A principal on a channel. A subclass names its service's `messages` and `stub_type`."""
+
+    channel: grpc.aio.Channel
+    id: str
+    kind: int
 
     def but(self, **changes):
         return replace(self, **changes)
 
     async def call(self, method, **fields):
-        request_type = getattr(storefront_pb2, f"{method}Request")
+        request_type = getattr(self.messages, f"{method}Request")
         if "idempotency_key" in request_type.DESCRIPTOR.fields_by_name:
             fields.setdefault("idempotency_key", f"key-{next(_keys)}")
         request = request_type(context={"principal": {"id": self.id, "kind": self.kind}}, **fields)
-        return await getattr(self.stub, method)(request)
+        return await getattr(self.stub_type(self.channel), method)(request)
 
     async def refused(self, reason, method, **fields):
         """Checks that the call fails for the reason, and returns the message."""
@@ -51,6 +53,15 @@ class Shopper:
         error = StillcartError.from_rpc_error(caught.value)
         assert ErrorReason.Name(error.reason) == f"ERROR_REASON_{reason}", error.message
         return error.message
+
+
+@dataclass(frozen=True)
+class Shopper(Caller):
+    id: str = "customer-1"
+    kind: int = PRINCIPAL_KIND_CUSTOMER
+
+    messages = storefront_pb2
+    stub_type = StorefrontServiceStub
 
     async def search(self, query="", *, sort=0, limit=25, **filters):
         reply = await self.call(
@@ -75,7 +86,7 @@ async def visiting(database, clock):
         running(listen="127.0.0.1:0", database=database, clock=clock) as address,
         grpc.aio.insecure_channel(address) as channel,
     ):
-        yield Shopper(StorefrontServiceStub(channel))
+        yield Shopper(channel)
 
 
 def plain(id_, price=1000, **variant):

@@ -1,0 +1,203 @@
+"""Products as staff see them: published or not, with stock, sales, costs and content."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from reference_store import products, search
+from reference_store.back_office import periods
+from reference_store.visit import Visit, attributes, pairs
+from reference_store.words import fold
+from service_kit.errors import invalid_request, not_found
+from stillcart.store.v1 import listing_pb2 as pb
+from stillcart.store.v1.catalog_pb2 import Attribute
+
+SALES_DAYS = 30
+# The columns of `products` that a change may edit. Any other field is an attribute.
+TEXT_FIELDS = ("title", "description", "summary", "brand", "category", "keywords")
+
+# Every offer, with what only staff see. Bind it with `sales_window`.
+ITEMS = f"""
+    {products.OFFERS},
+    sold AS MATERIALIZED (
+        SELECT variant_id, sum(quantity) AS units
+        FROM orders AS o JOIN order_lines ON order_id = o.id
+        WHERE o.placed_at >= :starts AND o.placed_at < :ends AND o.status != 'cancelled'
+        GROUP BY variant_id
+    ),
+    items AS NOT MATERIALIZED (
+        SELECT offers.*, v.status, v.cost, v.floor, v.ceiling, v.stock,
+            iif(:has_orders, coalesce(sold.units, 0), NULL) AS units_sold
+        FROM offers JOIN variants AS v USING (position) LEFT JOIN sold ON variant_id = offers.id
+    )
+"""
+
+_ISSUES = {
+    "no description": "p.description = ''",
+    "short description": "length(p.description) BETWEEN 1 AND 59",
+    "no image": """p.image_url = ''
+        AND NOT EXISTS (SELECT 1 FROM variants WHERE product_id = p.id AND image_url != '')""",
+    "no category": "p.category = ''",
+    "no attributes": "p.attributes = '{}'",
+}
+_QUALITY = f"""CASE iif(p.description = '', 2, {" + ".join(f"({c})" for c in _ISSUES.values())})
+    WHEN 0 THEN {pb.CONTENT_QUALITY_GOOD} WHEN 1 THEN {pb.CONTENT_QUALITY_NEEDS_WORK}
+    ELSE {pb.CONTENT_QUALITY_POOR} END"""
+# A plain product is one listing, so either of its two rows can take it off sale.
+_STATUS = """iif(p.status = 'active',
+    coalesce((SELECT status FROM variants WHERE id = p.id), p.status), p.status)"""
+
+_STATUSES = {
+    pb.LISTING_STATUS_UNSPECIFIED: "TRUE",
+    pb.LISTING_STATUS_ACTIVE: f"{_STATUS} = 'active'",
+    pb.LISTING_STATUS_PAUSED: f"{_STATUS} = 'paused'",
+    pb.LISTING_STATUS_DRAFT: f"{_STATUS} = 'draft'",
+    pb.LISTING_STATUS_OUT_OF_STOCK: f"""{_STATUS} = 'active'
+        AND NOT max(i.published AND coalesce(i.available > 0, TRUE))""",
+}
+_ORDERS = {
+    pb.LISTING_SORT_UNSPECIFIED: "fit DESC",
+    pb.LISTING_SORT_SALES_DESC: "sum(i.units_sold) DESC",
+    pb.LISTING_SORT_STOCK_ASC: "sum(i.stock) NULLS LAST",
+    pb.LISTING_SORT_PRICE_DESC: "min(i.usual_price) DESC",
+    pb.LISTING_SORT_PRICE_ASC: "min(i.usual_price)",
+}
+
+
+def sales_window(visit: Visit) -> dict[str, object]:
+    """The values that ITEMS needs. Its days are those of the period "last_30_days"."""
+    days = periods.recent(SALES_DAYS, periods.day_of(visit.now))
+    return {**days.bounds(), "has_orders": visit.has("orders")}
+
+
+def items_for(visit: Visit, listing_id: str) -> list[sqlite3.Row]:
+    """A family's variants, or the one thing that the id names."""
+    items = visit.query(
+        f"WITH {ITEMS} SELECT * FROM items WHERE id = :id OR product_id = :id ORDER BY position",
+        id=listing_id,
+        **sales_window(visit),
+    )
+    if not items:
+        raise not_found(f"There is no listing {listing_id!r}. Search the listings to find its id.")
+    return items
+
+
+def product_row(visit: Visit, product_id: str) -> sqlite3.Row:
+    issues = ", ".join(f'{condition} AS "{issue}"' for issue, condition in _ISSUES.items())
+    return visit.query(
+        f"""SELECT *, {_STATUS} AS listing_status, {_QUALITY} AS quality, {issues}
+        FROM products AS p WHERE id = :id""",
+        id=product_id,
+    )[0]
+
+
+def content(row: sqlite3.Row) -> dict[str, str]:
+    """A product's editable fields. A column hides an attribute of the same name."""
+    text = {name: row[name] for name in TEXT_FIELDS}
+    return text | {n: value for n, value in pairs(row["attributes"]).items() if n not in text}
+
+
+def find(
+    visit: Visit, text: str, filters: pb.ListingFilters, sort: pb.ListingSort.ValueType, limit: int
+) -> tuple[list[pb.Listing], int]:
+    """The first listings that match and pass every filter, and how many there are in all."""
+    for field, given, known in (
+        ("sort", sort, pb.ListingSort.values()),
+        ("filters.status", filters.status, pb.ListingStatus.values()),
+        ("filters.content_quality", filters.content_quality, pb.ContentQuality.values()),
+    ):
+        if given not in known:
+            raise invalid_request(f"{field} is {given}, which is not one of its enum's values.")
+    found, terms = search.matching(text)
+    rows = visit.query(
+        f"""WITH {ITEMS}, {found}
+        SELECT p.id, count(*) OVER () AS total
+        FROM found JOIN products AS p USING (position) JOIN items AS i ON i.product_id = p.id
+        WHERE :category IN ('', p.category_key) AND (NOT :quality OR :quality = {_QUALITY})
+        GROUP BY p.position
+        HAVING {_STATUSES[filters.status]} AND (:max_stock IS NULL OR min(i.stock) <= :max_stock)
+        ORDER BY {_ORDERS[sort]}, fit DESC, score, p.position LIMIT :limit""",
+        category=fold(filters.category),
+        quality=filters.content_quality,
+        max_stock=filters.max_stock if filters.HasField("max_stock") else None,
+        limit=limit,
+        **terms,
+        **sales_window(visit),
+    )
+    listings = [
+        _product(visit, product_row(visit, row["id"]), items_for(visit, row["id"])) for row in rows
+    ]
+    return listings, rows[0]["total"] if rows else 0
+
+
+def details(visit: Visit, listing_id: str) -> pb.Listing:
+    """A family with its variants, one variant, or a plain product."""
+    items = items_for(visit, listing_id)
+    row = product_row(visit, items[0]["product_id"])
+    if row["id"] != listing_id:
+        return _variant(visit, row, items[0])
+    listing = _product(visit, row, items)
+    listing.fields.extend(
+        Attribute(name=name, value=value)
+        for name, value in content(row).items()
+        if value or name in ("title", "description")
+    )
+    if listing.options:
+        listing.variants.extend(_variant(visit, row, item) for item in items)
+    return listing
+
+
+def pricing(visit: Visit, listing_id: str) -> list[pb.Pricing]:
+    return [_pricing(visit, item) for item in items_for(visit, listing_id)]
+
+
+def _pricing(visit: Visit, item: sqlite3.Row) -> pb.Pricing:
+    usual, cost = item["usual_price"], item["cost"]
+    return pb.Pricing(
+        listing_id=item["id"],
+        title=products.title_of(item),
+        price=visit.money(usual),
+        promotion_price=visit.money(item["price"]) if item["price"] < usual else None,
+        cost=visit.known_money(cost),
+        floor=visit.known_money(item["floor"]),
+        ceiling=visit.known_money(item["ceiling"]),
+        margin_percent=None if cost is None or not usual else round(100 - 100 * cost / usual, 1),
+        units_sold=item["units_sold"],
+    )
+
+
+def _product(visit: Visit, row: sqlite3.Row, items: Sequence[sqlite3.Row]) -> pb.Listing:
+    listing = _listing(visit, row, items, row["listing_status"])
+    listing.content_quality = row["quality"]
+    listing.content_issues.extend(issue for issue in _ISSUES if row[issue])
+    listing.options.extend(products.options_of(items))
+    return listing
+
+
+def _variant(visit: Visit, row: sqlite3.Row, item: sqlite3.Row) -> pb.Listing:
+    listing = _listing(visit, row, [item], item["status"])
+    listing.id = item["id"]
+    listing.title = products.title_of(item)
+    listing.family_id = row["id"]
+    listing.option_values.extend(attributes(item["options"]))
+    return listing
+
+
+def _listing(
+    visit: Visit, row: sqlite3.Row, items: Sequence[sqlite3.Row], status: str
+) -> pb.Listing:
+    usual, today = (min(item[column] for item in items) for column in ("usual_price", "price"))
+    return pb.Listing(
+        id=row["id"],
+        title=row["title"],
+        status=f"LISTING_STATUS_{status.upper()}",
+        category=row["category"],
+        price=visit.money(usual),
+        promotion_price=visit.money(today) if today < usual else None,
+        stock=_known_sum(items, "stock"),
+        units_sold=_known_sum(items, "units_sold"),
+    )
+
+
+def _known_sum(items: Sequence[sqlite3.Row], column: str) -> int | None:
+    known = [item[column] for item in items if item[column] is not None]
+    return sum(known) if known else None

@@ -1,0 +1,199 @@
+"""The shop's figures, computed from its orders and its daily traffic.
+
+Cancelled orders count for nothing. Revenue is the value of the goods ordered, without shipping and
+before returns. A figure is empty unless what it takes is known for every day that it covers.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from reference_store.back_office import periods
+from reference_store.back_office.periods import Days
+from reference_store.visit import Visit, not_offered
+from reference_store.words import fold
+from service_kit.errors import invalid_request
+from stillcart.store.v1 import metrics_pb2 as pb
+from stillcart.store.v1.value_pb2 import Value
+
+_MAX_CATEGORIES_NAMED = 40
+
+_DAILY_SALES = """
+    SELECT date(o.placed_at, 'unixepoch') AS day, count(DISTINCT o.id) AS orders,
+        count(DISTINCT iif(o.status = 'returned', o.id, NULL)) AS returned,
+        sum(quantity) AS units, sum(quantity * unit_price) AS revenue,
+        iif(count(unit_cost) = count(*), sum(quantity * unit_cost), NULL) AS cost
+    FROM orders AS o JOIN order_lines AS line ON line.order_id = o.id
+    WHERE o.placed_at >= :starts AND o.placed_at < :ends AND o.status != 'cancelled'
+        AND (:segment = '' OR line.variant_id IN (
+            SELECT v.id FROM variants AS v JOIN products AS p ON p.id = v.product_id
+            WHERE :segment IN (v.id, p.id) OR p.category_key = :category
+        ))
+    GROUP BY day
+"""
+
+# Sums by name. One that is not known is None.
+_Sums = Mapping[str, int | None]
+_SALES = ("orders", "returned", "units", "revenue", "cost")
+
+
+def _ratio(part: int | None, whole: int | None, scale: int = 100) -> float | None:
+    return None if part is None or not whole else scale * part / whole
+
+
+def _margin(sums: _Sums) -> float | None:
+    cost = _ratio(sums["cost"], sums["revenue"])
+    return None if cost is None else 100 - cost
+
+
+@dataclass(frozen=True)
+class _Metric:
+    unit: str
+    tables: Sequence[str]
+    compute: Callable[[_Sums], float | None]
+
+
+_METRICS = {
+    "revenue": _Metric("money", ["orders"], lambda s: s["revenue"]),
+    "orders": _Metric("count", ["orders"], lambda s: s["orders"]),
+    "units": _Metric("count", ["orders"], lambda s: s["units"]),
+    "average_order_value": _Metric(
+        "money", ["orders"], lambda s: _ratio(s["revenue"], s["orders"], scale=1)
+    ),
+    "gross_margin": _Metric("percent", ["orders"], _margin),
+    "sessions": _Metric("count", ["traffic"], lambda s: s["sessions"]),
+    "conversion_rate": _Metric(
+        "percent", ["orders", "traffic"], lambda s: _ratio(s["orders"], s["sessions"])
+    ),
+    "return_rate": _Metric("percent", ["orders"], lambda s: _ratio(s["returned"], s["orders"])),
+}
+
+
+def available(visit: Visit) -> list[str]:
+    """The metrics for which the shop has supplied records."""
+    return [name for name, metric in _METRICS.items() if all(map(visit.has, metric.tables))]
+
+
+def categories(visit: Visit) -> str:
+    """The shop's categories as a line of text, the largest ones if there are many."""
+    rows = visit.query(
+        """SELECT min(category) AS name FROM products WHERE category != ''
+        GROUP BY category_key ORDER BY count(*) DESC, category_key"""
+    )
+    named = ", ".join(sorted(row["name"] for row in rows[:_MAX_CATEGORIES_NAMED]))
+    rest = len(rows) - _MAX_CATEGORIES_NAMED
+    return f"{named} and {rest:,} more" if rest > 0 else named
+
+
+def first_order_day(visit: Visit) -> date | None:
+    moment = visit.query("SELECT min(placed_at) FROM orders")[0][0]
+    return None if moment is None else periods.day_of(moment)
+
+
+def snapshot(visit: Visit, period: str) -> pb.Snapshot:
+    days = _recorded(visit, period)
+    before = periods.baseline(period, days)
+    daily = _daily(visit, Days(before.first, days.last))
+    sums, earlier_sums = _total(daily, days), _total(daily, before)
+    figures = []
+    for name, metric in _METRICS.items():
+        now, then = metric.compute(sums), metric.compute(earlier_sums)
+        change = None if now is None or not then else round(100 * (now - then) / abs(then), 1)
+        figures.append(
+            pb.Figure(
+                metric=name,
+                value=value(visit, metric.unit, now),
+                previous=value(visit, metric.unit, then),
+                change_percent=change,
+            )
+        )
+    return pb.Snapshot(period=days.message(), baseline=before.message(), figures=figures)
+
+
+def series(
+    visit: Visit, name: str, period: str, granularity: pb.Granularity.ValueType, segment: str
+) -> pb.Series:
+    """A segment counts its own lines only, and the orders that have one."""
+    key = "_".join(fold(name).split())
+    if key not in _METRICS:
+        raise invalid_request(f"There is no metric {name!r}. Use one of {', '.join(_METRICS)}.")
+    metric, days = _METRICS[key], _recorded(visit, period)
+    steps = periods.steps(days, granularity)
+    segment = _segment(visit, segment.strip())
+    for table in metric.tables:
+        visit.require(table, f"its {table}")
+    if segment and "traffic" in metric.tables:
+        raise not_offered(f"its traffic by category or listing, so {key} has no segments")
+    daily = _daily(visit, days, segment)
+
+    def over(step: Days) -> Value:
+        return value(visit, metric.unit, metric.compute(_total(daily, step)))
+
+    return pb.Series(
+        metric=key,
+        period=days.message(),
+        segment=segment,
+        points=[pb.SeriesPoint(period=step.message(), value=over(step)) for step in steps],
+        total=over(days),
+    )
+
+
+def value(visit: Visit, unit: str, amount: float | None) -> Value:
+    """An amount as the kind of Value that `unit` names. None is the empty one."""
+    if amount is None:
+        return Value()
+    if unit == "money":
+        return Value(money=visit.money(round(amount)))
+    if unit == "count":
+        return Value(count=round(amount))
+    return Value(percent=round(amount, 2)) if unit == "percent" else Value(number=round(amount, 2))
+
+
+def _recorded(visit: Visit, period: str) -> Days:
+    """The period's days, starting no earlier than the orders do if it reaches them at all."""
+    days, opened = periods.read(period, periods.day_of(visit.now)), first_order_day(visit)
+    return replace(days, first=opened) if opened and days.first < opened <= days.last else days
+
+
+def _segment(visit: Visit, text: str) -> str:
+    """The id or category that the text names, as the shop spells it."""
+    if not text:
+        return ""
+    rows = visit.query(
+        """SELECT id FROM variants WHERE id = :text
+        UNION ALL SELECT iif(id = :text, id, category) FROM products
+        WHERE id = :text OR category_key = :category LIMIT 1""",
+        text=text,
+        category=fold(text),
+    )
+    if not rows:
+        raise invalid_request(
+            f"There is no segment {text!r}. Use a listing's id, or a category: {categories(visit)}."
+        )
+    return str(rows[0][0])
+
+
+def _daily(visit: Visit, days: Days, segment: str = "") -> dict[date, _Sums]:
+    opened = first_order_day(visit)
+    rows = visit.query(_DAILY_SALES, **days.bounds(), segment=segment, category=fold(segment))
+    sales = {row["day"]: {name: row[name] for name in _SALES} for row in rows}
+    traffic = {
+        row["day"]: row["sessions"]
+        for row in visit.query("SELECT * FROM traffic WHERE day >= :day", day=str(days.first))
+    }
+    return {
+        day: {
+            **dict.fromkeys(_SALES, 0 if opened and day >= opened else None),
+            **sales.get(str(day), {}),
+            "sessions": traffic.get(str(day)),
+        }
+        for day in days
+    }
+
+
+def _total(daily: Mapping[date, _Sums], days: Days) -> _Sums:
+    columns = {name: [daily[day][name] for day in days] for name in daily[days.first]}
+    return {
+        name: None if None in column else sum(filter(None, column))
+        for name, column in columns.items()
+    }

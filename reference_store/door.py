@@ -1,0 +1,48 @@
+"""How a call gets from a servicer to the engine: checked, then in a transaction on a thread."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from reference_store.database import Database
+from reference_store.model import MAX_ID_CHARS
+from reference_store.visit import Visit
+from service_kit.errors import check_limit, invalid_request
+from stillcart.common.v1.common_pb2 import PrincipalKind
+from stillcart.store.v1.context_pb2 import CallContext
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Door:
+    database: Database
+    clock: Callable[[], float]
+
+    async def visit(
+        self, caller: CallContext, work: Callable[[Visit], _T], *, write: bool = False
+    ) -> _T:
+        """Runs `work` for the caller. If it raises, nothing that it wrote is kept."""
+        principal = caller.principal
+        check_id("context.principal.id", principal.id)
+        if not principal.kind or principal.kind not in PrincipalKind.values():
+            raise invalid_request("context.principal.kind must be guest, customer or operator.")
+
+        def transact() -> _T:
+            with self.database.transaction(write=write) as connection:
+                (currency,) = connection.execute("SELECT currency FROM shop").fetchone()
+                return work(Visit(connection, principal, self.clock(), currency))
+
+        return await asyncio.to_thread(transact)
+
+
+def check_id(field: str, value: str) -> None:
+    if not value:
+        raise invalid_request(f"{field} is required.")
+    check_limit(field, len(value), MAX_ID_CHARS, "characters")
+
+
+def check_result_limit(limit: int, most: int) -> None:
+    if not 1 <= limit <= most:
+        raise invalid_request(f"limit is {limit}; it must be from 1 to {most}.")
