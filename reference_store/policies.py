@@ -15,11 +15,12 @@ MAX_PASSAGE_CHARS = 1_500
 _MAX_RESULTS = 3
 _HEADING = re.compile(r"^(#{1,6}) +(.+)$", re.MULTILINE)
 
-# A word for a kind of product counts for little: "Can I return a jacket?" is about returns. It
+# A word that describes products counts for little: "Can I return a jacket?" is about returns. It
 # still decides between passages that the other words fit equally, such as two buying guides.
 _SEARCH = """
     WITH terms AS MATERIALIZED (
-        SELECT value, iif(EXISTS (SELECT 1 FROM product_text('kind: ' || value)), 0.25, 1) AS weight
+        SELECT value,
+            iif(EXISTS (SELECT 1 FROM product_text('{kind labels}: ' || value)), 0.25, 1) AS weight
         FROM json_each(:terms)
     ),
     hits AS MATERIALIZED (

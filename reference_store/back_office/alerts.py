@@ -4,7 +4,7 @@ from reference_store import products
 from reference_store.back_office import listings, periods
 from reference_store.back_office.listings import SALES_DAYS
 from reference_store.visit import Visit, not_offered
-from stillcart.store.v1.listing_pb2 import InventoryAlert, OrderIssue
+from stillcart.store.v1.listing_pb2 import InventoryAlert, InventoryAlertKind, OrderIssue
 
 _LOW_STOCK = 3
 _LOW_COVER_DAYS = 14
@@ -62,7 +62,7 @@ def inventory(visit: Visit) -> list[InventoryAlert]:
         raise not_offered("its stock levels")
     return [
         InventoryAlert(
-            kind=f"INVENTORY_ALERT_KIND_{row['kind']}",
+            kind=InventoryAlertKind.Value(f"INVENTORY_ALERT_KIND_{row['kind']}"),
             listing_id=row["id"],
             title=products.title_of(row),
             stock=row["stock"],

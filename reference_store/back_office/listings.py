@@ -189,7 +189,7 @@ def _listing(
     return pb.Listing(
         id=row["id"],
         title=row["title"],
-        status=f"LISTING_STATUS_{status.upper()}",
+        status=pb.ListingStatus.Value(f"LISTING_STATUS_{status.upper()}"),
         category=row["category"],
         price=visit.money(usual),
         promotion_price=visit.money(today) if today < usual else None,

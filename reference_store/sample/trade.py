@@ -1,7 +1,7 @@
 """The sample shop's last 120 days: orders, traffic and campaigns, drawn from a fixed seed.
 
 There are stories to find. Tents sold well during a campaign that ended eight days ago, and have
-fallen since. A stove has become a best seller and has three left. A few products sold out last week.
+fallen since. A stove has become a best seller and has three left. A few products have sold out.
 """
 
 import random
@@ -136,7 +136,7 @@ def _appeal(product: model.Product, ago: int) -> float:
         return 3_000
     usual = product.review_count + 20.0
     if product.category == "Tents" and ago <= max(_TENT_CAMPAIGN):
-        return usual * (3.5 if ago in _TENT_CAMPAIGN else 0.6)
+        return usual * (3.5 if ago in _TENT_CAMPAIGN else 0.2)
     return usual
 
 

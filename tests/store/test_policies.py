@@ -33,7 +33,12 @@ def test_a_document_is_cut_at_headings_and_to_size_without_losing_a_word():
     assert " ".join(passage.text for passage in rest).split() == body.split()
 
 
-@pytest.mark.parametrize("thing", ["the jacket if it doesn't fit", "a tent", "a headlamp"])
-async def test_naming_a_product_does_not_crowd_out_the_terms(shopper, thing):
-    found = await shopper.call("SearchPolicies", query=f"Can I return {thing}?")
-    assert "Returns and refunds" in [policy.title for policy in found.policies]
+async def test_naming_a_product_does_not_rank_its_guide_above_the_terms(shopper):
+    for thing in ["a jacket", "a rain jacket", "a tent", "boots", "a headlamp"]:
+        for question, answer in [
+            (f"How long do I have to return {thing}?", "Returns and refunds"),
+            (f"Can I return {thing} if it doesn't fit?", "Returns and refunds"),
+            (f"Is there a warranty on {thing}?", "Warranty"),
+        ]:
+            found = (await shopper.call("SearchPolicies", query=question)).policies
+            assert found[0].title.startswith(answer), question

@@ -4,7 +4,7 @@ import pytest
 
 from reference_store.model import Product, Variant
 from stillcart.store.v1 import catalog_pb2 as pb
-from tests.store.shopper import ids, load, usd
+from tests.store.shopper import ids, load, plain, usd
 
 
 @pytest.mark.parametrize(
@@ -106,3 +106,20 @@ async def test_a_query_may_be_as_long_as_the_limit_and_no_longer(shopper):
     assert "300" in await shopper.refused(
         "LIMIT_EXCEEDED", "SearchProducts", query="x" * 301, limit=5
     )
+
+
+async def test_an_irregular_plural_and_its_singular_find_each_other(shopper, database):
+    assert ids(await shopper.search("knives")) == ["FW-1628"]
+    pairs = {
+        "penknife": "penknives",
+        "scarf": "scarves",
+        "bookshelf": "bookshelves",
+        "lens": "lenses",
+        "mouse": "mice",
+        "glove": "gloves",
+        "women's": "womens",
+    }
+    for titles, queries in [(pairs.keys(), pairs.values()), (pairs.values(), pairs.keys())]:
+        load(database, *map(plain, titles))
+        for title, query in zip(titles, queries, strict=True):
+            assert ids(await shopper.search(query)) == [title]
