@@ -1,0 +1,93 @@
+"""ApprovalService: how a person decides on staged changes."""
+
+import re
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from role_services import requests
+from role_services.merchant.queue import Decider, Queue
+from role_services.tools.views import word
+from service_kit.errors import check_limit, invalid_request
+from service_kit.serving import Service
+from stillcart.agent.v1 import approval_pb2 as pb
+from stillcart.agent.v1.approval_pb2_grpc import (
+    ApprovalServiceServicer,
+    add_ApprovalServiceServicer_to_server,
+)
+from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_DISCARDED, ChangeStatus, StagedChange
+from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_OPERATOR, Principal
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_CHANGE_DECIDED
+from stillcart.errors import StillcartError
+from stillcart.store.v1.context_pb2 import CallContext
+
+_PAGE_SIZE = 50
+_MAX_PAGE_SIZE = 200
+_PAGE_TOKEN = re.compile("[0-9]{0,9}")
+
+
+def approval_service(queue: Queue) -> Service:
+    register = partial(add_ApprovalServiceServicer_to_server, ApprovalServicer(queue))
+    return Service("stillcart.agent.v1.ApprovalService", register)
+
+
+class ApprovalServicer(ApprovalServiceServicer):
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+
+    async def ListChanges(
+        self, request: pb.ListChangesRequest, context: object
+    ) -> pb.ListChangesResponse:
+        _check_operator(request.principal)
+        check_limit("page_size", request.page_size, _MAX_PAGE_SIZE, "changes")
+        if request.page_size < 0:
+            raise invalid_request(f"page_size must be from 0 to {_MAX_PAGE_SIZE}.")
+        if not _PAGE_TOKEN.fullmatch(request.page_token):
+            raise invalid_request("page_token must be empty, or a response's next_page_token.")
+        size = request.page_size or _PAGE_SIZE
+        before = int(request.page_token) if request.page_token else None
+        entries = await self._queue.newest(set(request.statuses), size + 1, before)
+        return pb.ListChangesResponse(
+            changes=[entry.staged for entry in entries[:size]],
+            next_page_token=str(entries[size - 1].position) if len(entries) > size else "",
+        )
+
+    async def ApproveChange(
+        self, request: pb.ApproveChangeRequest, context: object
+    ) -> pb.ApproveChangeResponse:
+        _check_operator(request.principal)
+        requests.check_id("change_id", request.change_id)
+        requests.check_surroundings(around := request.surroundings)
+        store_call = CallContext(
+            principal=request.principal,
+            locale=around.locale,
+            currency=around.currency,
+            store_context=around.store_context,
+        )
+        now = datetime.fromtimestamp(self._queue.clock(), ZoneInfo(around.time_zone or "UTC"))
+        verdict = await self._queue.approve(request.change_id, Decider(store_call), now.date())
+        if verdict.staged.status == CHANGE_STATUS_DISCARDED:
+            raise _decided(verdict.staged, "Stage it again to make it.")
+        return pb.ApproveChangeResponse(change=verdict.staged)
+
+    async def DiscardChange(
+        self, request: pb.DiscardChangeRequest, context: object
+    ) -> pb.DiscardChangeResponse:
+        _check_operator(request.principal)
+        requests.check_id("change_id", request.change_id)
+        who = Decider(CallContext(principal=request.principal))
+        staged = await self._queue.discard(request.change_id, who)
+        if staged.status != CHANGE_STATUS_DISCARDED:
+            raise _decided(staged, "It was approved, so it can no longer be discarded.")
+        return pb.DiscardChangeResponse(change=staged)
+
+
+def _check_operator(principal: Principal) -> None:
+    requests.check_id("principal.id", principal.id)
+    if principal.kind != PRINCIPAL_KIND_OPERATOR:
+        raise invalid_request("principal.kind must be PRINCIPAL_KIND_OPERATOR for ApprovalService.")
+
+
+def _decided(staged: StagedChange, advice: str) -> StillcartError:
+    status = word(ChangeStatus, staged.status)
+    return StillcartError(ERROR_REASON_CHANGE_DECIDED, f"This change is {status}. {advice}")

@@ -1,0 +1,97 @@
+"""Reads of how the shop is doing."""
+
+from collections.abc import Iterable, Sequence
+
+from role_services import rpc
+from role_services.merchant import views
+from role_services.merchant.back_office import BackOffice
+from role_services.merchant.seen import CAMPAIGN, METRIC
+from role_services.tools.outcome import Outcome, Seen
+from role_services.tools.scope import Call, Scope
+from role_services.tools.views import from_word, view
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_INVALID_REQUEST
+from stillcart.errors import StillcartError
+from stillcart.store.v1 import back_office_pb2 as pb
+from stillcart.store.v1.metrics_pb2 import Figure, Granularity, Series, Snapshot
+
+_NAME_CHARS = 60
+_SEGMENT_CHARS = 80
+# A segment's figure goes by "revenue:Jackets", so that no card passes it off as the whole shop's.
+_OF = ":"
+
+
+class Metrics:
+    def __init__(self, office: BackOffice) -> None:
+        self._office = office
+
+    async def get_business_snapshot(self, call: Call) -> Outcome:
+        period = call.arguments.get("period", "")
+        found = await self._snapshot(call.scope, period)
+        names = (figure.metric for figure in found.figures)
+        return Outcome(data=views.snapshot(found), seen=_seen(names, period))
+
+    async def query_metrics(self, call: Call) -> Outcome:
+        arguments = call.arguments
+        period, segment = arguments.get("period", ""), arguments.get("segment", "")[:_SEGMENT_CHARS]
+        step = arguments.get("granularity", "day")
+        found = await self._series(call.scope, arguments["metric"], segment, period, step)
+        name = f"{found.metric}{_OF}{segment}" if segment else found.metric
+        data = view(name_on_cards=segment and name) | views.series(found)
+        return Outcome(data=data, seen=_seen([name], period))
+
+    async def get_campaign_performance(self, call: Call) -> Outcome:
+        campaign_id = call.arguments.get("campaign_id", "")
+        found = await self._office.campaigns(call.scope.store_call, campaign_id)
+        return Outcome(
+            data={"campaigns": [views.campaign(each) for each in found]},
+            seen={(CAMPAIGN, each.id): None for each in found},
+        )
+
+    async def for_card(self, scope: Scope, names: Sequence[str], period: str = "") -> Snapshot:
+        """Fresh figures, in order and all over one period, for those names that a tool returned.
+
+        Without a period that the store can read, it is the one over which they were last read.
+        """
+        names = [name for name in dict.fromkeys(names) if scope.provenance.has(METRIC, name)]
+        if not names:
+            return Snapshot()
+        read = (scope.provenance.record(METRIC, name, pb.GetSnapshotRequest) for name in names)
+        last = next(filter(None, read), None)
+        try:
+            return await self._figures(scope, names, period or (last.period if last else ""))
+        except StillcartError as error:
+            if error.reason != ERROR_REASON_INVALID_REQUEST or last is None:
+                raise
+        return await self._figures(scope, names, last.period)
+
+    async def _figures(self, scope: Scope, names: Sequence[str], period: str) -> Snapshot:
+        whole = await self._snapshot(scope, period)
+        figures = {figure.metric: figure for figure in whole.figures}
+        for name in names:
+            if name not in figures:
+                metric, _, segment = name.partition(_OF)
+                series = await self._series(scope, metric, segment, period, "month")
+                figures[name] = Figure(metric=name, value=series.total)
+        picked = [figures[name] for name in names]
+        return Snapshot(period=whole.period, baseline=whole.baseline, figures=picked)
+
+    async def _snapshot(self, scope: Scope, period: str) -> Snapshot:
+        request = pb.GetSnapshotRequest(context=scope.store_call, period=period[:_NAME_CHARS])
+        return (await rpc.call(self._office.stub.GetSnapshot, request)).snapshot
+
+    async def _series(
+        self, scope: Scope, metric: str, segment: str, period: str, step: str
+    ) -> Series:
+        request = pb.QueryMetricsRequest(
+            context=scope.store_call,
+            metric=metric[:_NAME_CHARS],
+            period=period[:_NAME_CHARS],
+            granularity=from_word(Granularity, step),
+            segment=segment,
+        )
+        return (await rpc.call(self._office.stub.QueryMetrics, request)).series
+
+
+def _seen(names: Iterable[str], period: str) -> Seen:
+    """A metric's record is the period that was asked for, with which a card asks again."""
+    return {(METRIC, name): pb.GetSnapshotRequest(period=period) for name in names}

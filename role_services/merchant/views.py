@@ -1,0 +1,188 @@
+"""Back-office records as the model reads them."""
+
+from role_services.tools.views import View, amount, facts, view, word
+from stillcart.agent.v1.changes_pb2 import ChangeStatus, StagedChange
+from stillcart.store.v1 import listing_pb2
+from stillcart.store.v1.change_pb2 import ChangeKind, ChangeLine
+from stillcart.store.v1.listing_pb2 import InventoryAlert, Listing, OrderIssue, Pricing
+from stillcart.store.v1.metrics_pb2 import Campaign, Figure, Period, Series, Snapshot
+from stillcart.store.v1.value_pb2 import Value
+
+NOT_AVAILABLE = "not available"
+
+# The model wrote or has read a line's whole text already, and the preview shows all of it.
+_LINE_CHARS = 300
+
+
+def value(record: Value) -> str | float | None:
+    match record.WhichOneof("kind"):
+        case "text":
+            return record.text
+        case "count":
+            return record.count
+        case "money":
+            return amount(record.money)
+        case "percent":
+            return f"{round(record.percent, 2):g}%"
+        case "number":
+            return round(record.number, 4)
+    return None
+
+
+def period(record: Period) -> str | None:
+    return f"{record.starts}/{record.ends}" if record.starts or record.ends else None
+
+
+def figure(record: Figure) -> View:
+    return view(
+        metric=record.metric,
+        value=_measured(record.value),
+        previous=value(record.previous),
+        change_pct=round(record.change_percent, 1) if record.HasField("change_percent") else None,
+    )
+
+
+def snapshot(record: Snapshot) -> View:
+    return view(
+        period=period(record.period),
+        baseline=period(record.baseline),
+        figures=[figure(each) for each in record.figures],
+    )
+
+
+def series(record: Series) -> View:
+    def days(span: Period) -> str | None:
+        return span.starts if span.starts == span.ends else period(span)
+
+    return view(
+        metric=record.metric,
+        period=period(record.period),
+        segment=record.segment,
+        total=_measured(record.total),
+        points=[[days(point.period), _measured(point.value)] for point in record.points],
+    )
+
+
+def campaign(record: Campaign) -> View:
+    return view(
+        campaign_id=record.id,
+        name=record.name,
+        status=record.status,
+        objective=record.objective,
+        audience=record.audience,
+        budget=amount(record.budget),
+        copy_text=record.copy_text,
+        starts=record.period.starts,
+        ends=record.period.ends,
+        results={result.metric: _measured(result.value) for result in record.results},
+    )
+
+
+def listing(record: Listing) -> View:
+    return view(
+        listing_id=record.id,
+        title=record.title,
+        category=record.category,
+        **_trade(record),
+        content_quality=word(listing_pb2.ContentQuality, record.content_quality),
+        content_issues=list(record.content_issues),
+        options={option.name: list(option.values) for option in record.options},
+    )
+
+
+def listing_details(record: Listing) -> View:
+    return listing(record) | view(
+        family_id=record.family_id,
+        option_values=facts(record.option_values),
+        fields=facts(record.fields),
+        variants=[
+            view(listing_id=each.id, option_values=facts(each.option_values), **_trade(each))
+            for each in record.variants
+        ],
+    )
+
+
+def pricing(record: Pricing) -> View:
+    return view(
+        listing_id=record.listing_id,
+        title=record.title,
+        price=amount(record.price),
+        promotion_price=amount(record.promotion_price),
+        cost=amount(record.cost) or NOT_AVAILABLE,
+        floor=amount(record.floor),
+        ceiling=amount(record.ceiling),
+        margin_pct=round(record.margin_percent, 1) if record.HasField("margin_percent") else None,
+        sold_30_days=_sold(record),
+    )
+
+
+def alert(record: InventoryAlert) -> View:
+    return view(
+        kind=word(listing_pb2.InventoryAlertKind, record.kind),
+        listing_id=record.listing_id,
+        title=record.title,
+        stock=record.stock,
+        sold_30_days=_sold(record),
+        days_of_cover=round(record.days_of_cover, 1) if record.HasField("days_of_cover") else None,
+        at_stake=amount(record.at_stake),
+    )
+
+
+def order_issue(record: OrderIssue) -> View:
+    return view(
+        order_id=record.order_id,
+        kind=record.kind,
+        detail=record.detail,
+        placed=record.placed_on,
+        total=amount(record.total),
+    )
+
+
+def change(record: StagedChange) -> View:
+    promotion = record.change.promotion
+    return view(
+        change_id=record.change.id,
+        kind=word(ChangeKind, record.change.kind),
+        status=word(ChangeStatus, record.status),
+        refusal=record.refusal,
+        note=record.note,
+        promotion=view(
+            name=promotion.name,
+            discount_pct=promotion.discount_percent or None,
+            period=period(promotion.period),
+        ),
+        lines=[_line(line) for line in record.change.lines],
+    )
+
+
+def _line(record: ChangeLine) -> View:
+    def brief(side: Value) -> str | float | None:
+        return f"{side.text[:_LINE_CHARS]}…" if len(side.text) > _LINE_CHARS else value(side)
+
+    return view(
+        target_id=record.target_id,
+        title=record.target_title,
+        field=record.field,
+        before=brief(record.before),
+        after=brief(record.after),
+    )
+
+
+def _trade(record: Listing) -> View:
+    return view(
+        status=word(listing_pb2.ListingStatus, record.status),
+        price=amount(record.price),
+        promotion_price=amount(record.promotion_price),
+        stock=record.stock if record.HasField("stock") else None,
+        sold_30_days=_sold(record),
+    )
+
+
+def _sold(record: Listing | Pricing | InventoryAlert) -> int | None:
+    return record.units_sold if record.HasField("units_sold") else None
+
+
+def _measured(record: Value) -> str | float:
+    """A missing figure is said to be missing, so that it is not taken for zero."""
+    known = value(record)
+    return NOT_AVAILABLE if known is None else known
