@@ -89,7 +89,7 @@ class Cells:
 
     def choice(self, row: Row, field: str, meanings: Mapping[str, _T], *, blank: _T) -> _T:
         """What the cell's word means, in any letter case."""
-        word = row[field].casefold()
+        word = numbers.signed(row[field].casefold())
         if word and word not in meanings:
             raise self._fault(row, field, f"is not a value that {self._table.format.name} writes")
         return meanings.get(word, blank)

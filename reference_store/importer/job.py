@@ -17,6 +17,8 @@ from reference_store.sample.shop import sample_shop
 from service_kit.errors import StartupError
 
 _NEW_SHOP = Shop(name="Imported shop", currency="USD", products=())
+# Ids arrive in no order. Once their indexes outgrow SQLite's 2 MB, each insert goes to the disk.
+_CACHE_KIB = 256 * 1024
 
 
 def run(
@@ -41,6 +43,7 @@ def run(
     progress("Writing the store", 0, None)
     try:
         with opened(database) as store, store.transaction(write=True) as connection:
+            connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             earlier = _imported_shop(connection)
             had_shop = _count(connection, "shop") > 0
             shop = earlier or _NEW_SHOP

@@ -12,14 +12,22 @@ from babel.numbers import get_currency_symbol, get_territory_currencies, is_curr
 
 from reference_store.importer.options import DecimalMark
 
-_AMOUNT = re.compile(r"([^\d.,-]*(?:(?<=\w)\.)?) ?(-?[.,]?\d(?:[\d.,' ]*\d)?)([^\d]*)")
+_AMOUNT = re.compile(
+    r"([^\d.,-]*(?:(?<=\w)\.)?) ?(-?[.,]?\d(?:[\d.,' ]*\d)?)([eE][-+]?\d\d?)?(\D*)"
+)
 # Groups of three, or India's groups of two before the last.
 _WHOLE = r"\d*|[1-9]\d{{0,2}}(?:[{0}' ]\d{{3}})+|[1-9]\d?(?:[{0}]\d\d)+[{0}]\d{{3}}"
 _SPELLINGS: Mapping[DecimalMark, re.Pattern[str]] = {
     "point": re.compile(rf"(-?(?:{_WHOLE.format(',')}))(?:\.(\d+))?"),
     "comma": re.compile(rf"(-?(?:{_WHOLE.format('.')}))(?:,(\d+))?"),
 }
+_NEGATIVE = re.compile(r"\A(?:\u2212(\d.*)|\((\d.*)\)|([\d.,]*\d)-)\Z")
 _MAX_CHARS = 40
+
+
+def signed(text: str) -> str:
+    """Writes a typesetter's minus, and an accountant's "(2)" and "2-", as "-2"."""
+    return _NEGATIVE.sub(r"-\1\2\3", text)
 
 
 @lru_cache(maxsize=4096)
@@ -28,16 +36,16 @@ def split(text: str) -> tuple[str, Mapping[DecimalMark, Decimal]]:
 
     "$1,234" gives "$" with 1234 for a point and 1.234 for a comma. What is no number has no values.
     """
-    plain = unicodedata.normalize("NFKC", text).replace("\u2019", "'").replace("\u2212", "-")
+    plain = signed(unicodedata.normalize("NFKC", text).replace("\u2019", "'"))
     found = _AMOUNT.fullmatch(plain) if len(plain) <= _MAX_CHARS else None
     if not found:
         return "", {}
-    before, number, after = found.groups()
+    before, number, exponent, after = found.groups("")
     values = {}
     for mark, spelling in _SPELLINGS.items():
         if parts := spelling.fullmatch(number):
             whole = re.sub("[.,' ]", "", parts[1])
-            values[mark] = Decimal(f"{whole}.{parts[2] or 0}")
+            values[mark] = Decimal(f"{whole}.{parts[2] or 0}{exponent}")
     return f"{before} {after}".strip(), values
 
 
@@ -49,7 +57,8 @@ def stands_for(sign: str, currency: str) -> bool:
     def matches(symbol: str) -> bool:
         return wanted == unicodedata.normalize("NFKC", symbol).casefold().rstrip(".")
 
-    if matches(currency) or any(matches(get_currency_symbol(currency, at)) for at in ("en", "und")):
+    english = (get_currency_symbol(currency, locale) for locale in ("en_US", "en_001"))
+    if matches(currency) or any(map(matches, english)):
         return True
     for territory in get_global("territory_currencies"):
         if currency in get_territory_currencies(territory):

@@ -16,6 +16,8 @@ MAX_HEADER_LINE = 50
 _DELIMITERS = ",;\t|"
 # Exporters and spreadsheets put an apostrophe before what would be taken for a number or formula.
 _TEXT_GUARD = re.compile(r"'(?=[-+=@]|\d+$)")
+# Terminal colour codes, and the control characters that are not white space.
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 # The default of 128 KB is less than a description with an embedded picture.
 csv.field_size_limit(2**31 - 1)
@@ -69,7 +71,8 @@ def parse(source: str, text: str, formats: Sequence[Format], progress: Progress)
     header_line, delimiter, header, format_ = _find_header(source, lines, formats)
     columns = _columns(source, header_line, header, format_)
     size, width = text.count("\n") + 1, len(header)
-    rows, misshapen, short_lines = [], [], []
+    rows: list[Row] = []
+    misshapen, short_lines = [], []
     for line, cells in _records(source, lines, delimiter, header_line):
         if not any(map(str.strip, cells)) or cells == header:
             continue
@@ -142,5 +145,5 @@ def _key(heading: str) -> str:
 
 
 def _tidy(cell: str) -> str:
-    cell = unicodedata.normalize("NFC", cell.strip())
+    cell = unicodedata.normalize("NFC", _CONTROLS.sub("", cell).strip())
     return cell[1:] if _TEXT_GUARD.match(cell) else cell

@@ -33,6 +33,8 @@ _FIELDS = {
 _ATTRIBUTE = re.compile(r"attribute(\d+)(name|value|visible)s?")
 _SEPARATOR = re.compile(r"(?<!\\),")
 _PUBLISHED = {**FLAGS, "-1": False, "-1.0": False, "2": False}
+# A variation is 0 if it is switched off. It is -1 only because its parent is a draft.
+_ENABLED = {**_PUBLISHED, "-1": True, "-1.0": True}
 _VISIBLE = {"visible": True, "catalog": True, "search": True, "hidden": False}
 _BACKORDER = {**FLAGS, "notify": True}
 _IN_STOCK = {**FLAGS, "backorder": True}
@@ -235,7 +237,7 @@ def _variant(row: Row, head: Row, cells: Cells) -> Variant:
         cost=cells.amount(row, "cost"),
         stock=stock,
         backorder=backorder or fold(row["in stock"]) == "backorder",
-        status="active" if cells.choice(row, "published", _PUBLISHED, blank=True) else "draft",
+        status="active" if cells.choice(row, "published", _ENABLED, blank=True) else "draft",
         sku=row["sku"],
         image_url=_image(row),
     )

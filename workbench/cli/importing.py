@@ -91,7 +91,9 @@ def _load(file: Path, database: Path, policies: Path | None, options: Options) -
         )
     console = open_console()
     for line in _lines(report, database):
-        console.print(plain(line), soft_wrap=True)
+        # The import is done by now: a value that the terminal cannot show must not fail it.
+        shown = line.encode(console.encoding, "backslashreplace").decode(console.encoding)
+        console.print(plain(shown), soft_wrap=True)
 
 
 @contextmanager
