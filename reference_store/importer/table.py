@@ -15,7 +15,7 @@ MAX_HEADER_LINE = 50
 
 _DELIMITERS = ",;\t|"
 # Exporters and spreadsheets put an apostrophe before what would be taken for a number or formula.
-_TEXT_GUARD = re.compile(r"'(?=[-+=@]|\d+$)")
+_TEXT_GUARD = re.compile(r"'(?=[-+=@]|[\d.,]+$)")
 # Terminal colour codes, and the control characters that are not white space.
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
