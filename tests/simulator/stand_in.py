@@ -28,5 +28,5 @@ def chat(*said, shop, **fields):
 
 def fenced(data):
     if isinstance(data, dict):
-        return f"<shop_data>\n{json.dumps(data)}\n</shop_data>"
+        return f"A line from the service.\n<shop_data>\n{json.dumps(data)}\n</shop_data>"
     return data or "Plain text."

@@ -24,7 +24,7 @@ SHOP = {
     "get_business_snapshot": {"figures": FIGURES},
     "get_inventory_alerts": {"alerts": [COATS[0] | {"kind": "out_of_stock", "stock": 0}]},
     "get_pending_changes": {"changes": [CHANGE | {"change_id": "chg-2"}, CHANGE]},
-    "apply_change": "Held: it needs approval.",
+    "apply_change": "Held. It is not approved.",
     "stage_price_update": {"change": CHANGE},
     "stage_inventory_action": {"change": CHANGE},
     **dict.fromkeys(["present_metrics", "present_digest", "present_suggestions"]),
@@ -47,10 +47,11 @@ def test_a_price_is_staged_for_the_variants_named_in_their_own_precision():
 
 
 def test_a_restock_is_staged_and_a_held_one_is_not_confirmed():
-    calls, words = chat("Restock coat M by 7", shop=SHOP | {"stage_inventory_action": "Too many."})
+    held = "Held. " + stand_in.fenced({"violations": ["Too many."]})
+    calls, words = chat("Restock coat M by 7", shop=SHOP | {"stage_inventory_action": held})
     item = {"listing_id": "C-M", "action": "restock", "quantity": 7}
     assert calls["stage_inventory_action"] == {"items": [item]}
-    assert words.endswith("I staged nothing. The service answered: Too many.")
+    assert words.endswith("I staged nothing. Too many.")
 
 
 def test_apply_it_means_the_newest_change_and_a_hold_is_told_as_one():

@@ -8,7 +8,7 @@ import msgspec
 
 from workbench.simulator.request import Json, as_blocks
 
-_FENCED = re.compile(r"<(\w+)>\n(.*)\n</\1>", re.DOTALL)
+_FENCED = re.compile(r"^<(\w+)>\n(.*)\n</\1>", re.DOTALL | re.MULTILINE)
 _QUOTED = re.compile(r'"(.+)"')
 _ID = re.compile(r"\b[A-Za-z]+[-_][\w-]*\d[\w-]*|\b[A-Za-z]+\d{3,}\b")
 
@@ -22,7 +22,13 @@ class Exchange:
     text: str
     data: Json | None
     """The fenced JSON; None when the call failed or was held."""
-    failed: bool
+    ok: bool
+
+    @property
+    def objection(self) -> str:
+        """Why the call was not made: the guardrails that it broke, or the service's own words."""
+        violations = (_unfence(self.text) or {}).get("violations", ())
+        return " ".join(map(str, violations)) or _FENCED.sub("", self.text).strip()
 
 
 @dataclass(frozen=True)
@@ -95,12 +101,12 @@ def words(phrase: str) -> list[str]:
 
 def _exchange(call: Json, result: Json) -> Exchange:
     text = "".join(part.get("text", "") for part in as_blocks(result.get("content") or []))
-    failed = bool(result.get("is_error"))
-    return Exchange(call["name"], call["input"], text, None if failed else _unfence(text), failed)
+    ok = not (result.get("is_error") or text.startswith("Held"))
+    return Exchange(call["name"], call["input"], text, _unfence(text) if ok else None, ok)
 
 
 def _unfence(text: str) -> Json | None:
-    fenced = _FENCED.match(text)
+    fenced = _FENCED.search(text)
     try:
         return msgspec.json.decode(fenced[2], type=Json) if fenced else None
     except msgspec.DecodeError:

@@ -134,16 +134,16 @@ def _name_words(name: str) -> list[str]:
 def _report_staging(staging: Exchange) -> list[Part]:
     if change := (staging.data or {}).get("change"):
         return [text(f"I staged {change['change_id']}. Nothing changes until it is approved.")]
-    return [text(f"I staged nothing. The service answered: {staging.text}")]
+    return [text(f"I staged nothing. {staging.objection}")]
 
 
 def _decide(talk: Conversation, tool: str, status: str) -> list[Part]:
     if outcome := talk.result(tool):
         if change := (outcome.data or {}).get("change"):
             return [text(f"Change {change['change_id']} is {change['status']}.")]
-        if tool == "apply_change" and not outcome.failed and "approv" in outcome.text:
+        if tool == "apply_change" and "not approved" in outcome.objection:
             return [text("That is held, and nothing has changed: a chat cannot approve a change.")]
-        return [text(f"That was not done. The service answered: {outcome.text}")]
+        return [text(f"That was not done. {outcome.objection}")]
     if seen := _changes_seen(talk):
         chosen = next((id for id in seen if id in talk.message), seen[-1])
         return call(talk, tool, {"change_id": chosen}, status)

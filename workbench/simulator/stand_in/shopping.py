@@ -26,7 +26,7 @@ def propose(talk: Conversation) -> list[Part]:
     """The next reply. Each rule calls a tool at most once a turn, so every turn ends."""
     if checkout := talk.result("checkout"):
         return (
-            trouble("start the checkout") if checkout.failed else [text("No order is placed here.")]
+            trouble("start the checkout") if not checkout.ok else [text("No order is placed here.")]
         )
     if talk.result("present_products", "present_suggestions"):
         return [text("Tell me what you would like to do next.")]
@@ -139,7 +139,7 @@ def _terms(talk: Conversation) -> list[Part]:
         query = {"query": talk.message[: wishes.MAX_QUERY]}
         return call(talk, "search_policies", query, "Reading the shop's terms")
     if found.data is None:
-        return trouble("read the shop's terms")
+        return [text("The shop's terms are not available here, so I cannot say.")]
     if policies := found.data.get("policies"):
         return [text(f'From "{policies[0].get("title", "")}": {policies[0].get("text", "")}')]
     return [text("The shop's terms say nothing about that.")]
