@@ -19,15 +19,26 @@ async def test_the_demo_reads_from_cache_and_pays_no_heed_to_anthropic_variables
         )
 
     assert (outcome.status, outcome.err, bystander.calls) == (0, "", [])
-    _, search, add, terms = outcome.out.split("\n> ")
+    _, search, add, terms, sales, stage, apply, again = outcome.out.split("\n> ")
     assert "USD" in search
     assert "Cart" in add
     assert all("per call (simulated)" in turn for turn in (search, add, terms))
-    reads = [int(read.replace(",", "")) for read in CALL.findall(outcome.out)]
-    assert len(reads) >= 3
-    assert reads[0] == 0
-    assert reads == sorted(set(reads))
-    assert re.search(r"Cost \(simulated\): .* with no cache \(-\d+%\)", terms)
+    for conversation in (search + add + terms + again, sales + stage + apply):
+        reads = [int(read.replace(",", "")) for read in CALL.findall(conversation)]
+        assert len(reads) >= 3
+        assert reads[0] == 0
+        assert reads == sorted(set(reads))
+    assert "Revenue" in sales
+    assert "held by the approval gate" in apply
+    assert re.search(r"\+ price: (\S+ USD)", stage)[1] in again.partition("Tokens")[0]
+    assert re.search(r"Cost \(simulated\): .* with no cache \(-\d+%\)", again)
+
+
+async def test_the_demo_fails_if_a_step_does_not_happen(tmp_path):
+    config = tmp_path / "stillcart.toml"
+    config.write_text("[merchant]\nmax_price_delta_pct = 1\n")
+
+    assert "no price change was staged" in (await run("demo", "--config", config)).complaint()
 
 
 async def test_live_without_a_key_says_what_to_set():

@@ -17,9 +17,15 @@ from workbench.cli.serve import check_listen
 from workbench.simulator import Simulator
 
 ANY_PORT = "127.0.0.1:0"
+CATALOG = """\
+Handle,Title,Published,Option1 Name,Option1 Value,Variant Price
+storm,Storm rain jacket,true,Size,S,80.00
+storm,,,,M,90.00
+"""
 SERVICES = {
     "assembly": "stillcart.assembly.v1.AssemblyService",
     "shopping": "stillcart.agent.v1.AgentService",
+    "merchant": "stillcart.agent.v1.ApprovalService",
     "store": "stillcart.store.v1.StorefrontService",
 }
 
@@ -40,21 +46,25 @@ async def assert_healthy_and_described(address, service):
     assert described.file_descriptor_response.file_descriptor_proto
 
 
-async def test_up_serves_a_chat_across_runs_and_stops_cleanly(tmp_path):
-    async with launched("up", "--port", 0, "--state", tmp_path / "new") as up:
+async def test_up_serves_a_catalogue_to_a_chat_across_runs_and_stops_cleanly(tmp_path):
+    catalog = tmp_path / "products.csv"
+    catalog.write_text(CATALOG)
+    async with launched(
+        *("up", "--port", 0, "--state", tmp_path / "new", "--catalog", catalog, "--currency", "EUR")
+    ) as up:
         addresses = dict(re.findall(r"^(\w+) +(127\S+)$", await until_ready(up), re.MULTILINE))
         for name, service in SERVICES.items():
             await assert_healthy_and_described(addresses[name], service)
 
         chat = ("chat", "shopping", "--address", addresses["shopping"])
-        first = await run(*chat, "--json", "-m", "I need a waterproof rain jacket under 200")
+        first = await run(*chat, "--json", "-m", "I need a rain jacket under 200")
         session = msgspec.json.decode(first.out.splitlines()[0])["turn_started"]["session_id"]
         second = await run(*chat, "--session", session, "-m", "Add the first one in M")
         stopped = await stop(up, signal.SIGINT)
 
     assert (first.status, second.status, stopped.status) == (0, 0, 0)
-    assert "Cart" in second.out
-    logged = stopped.err.splitlines()
+    assert "90.00 EUR" in second.out
+    logged = [line for line in stopped.err.splitlines() if not line.endswith("...")]
     assert any("model_call" in line for line in logged)
     assert all("simulated" in line for line in logged)
 

@@ -1,9 +1,11 @@
+import re
 from io import StringIO
 
 import pytest
 from rich.console import Console
 
 from stillcart import TurnEvent
+from stillcart.agent.v1.cards_pb2 import Ui
 from stillcart.agent.v1.events_pb2 import ModelCall
 from workbench.cli.costs import draw_calls, draw_total
 from workbench.cli.view import TurnView
@@ -38,10 +40,50 @@ def says(text, round):
         {"ui": {"products": {"picks": [{"product": {"price": {"currency": HOSTILE}}}]}}},
         {"cart_update": {"cart": {"lines": [{"title": HOSTILE}]}}},
         {"cart_update": {"cart": {"lines": [{}], "discounts": [{"label": HOSTILE}]}}},
+        {"progress": {"text": HOSTILE}},
+        {"text_delta": {"citations": [{"url": HOSTILE}]}},
+        {"change_update": {"change": {"refusal": HOSTILE}}},
     ],
 )
 def test_text_from_the_shop_or_the_model_is_never_markup_or_an_escape(event):
     assert AS_TEXT in shown(event)
+
+
+def fill(message):
+    """Sets every text in a message, and gives every list one item."""
+    for field in message.DESCRIPTOR.fields:
+        value = getattr(message, field.name)
+        if field.type == field.TYPE_STRING and field.is_repeated:
+            value.append(HOSTILE)
+        elif field.type == field.TYPE_STRING:
+            setattr(message, field.name, HOSTILE)
+        elif field.message_type and field.name != "variants":
+            fill(value.add() if field.is_repeated else value)
+
+
+def test_every_card_of_the_contract_is_drawn_and_as_plain_text():
+    for kind in Ui.DESCRIPTOR.oneofs_by_name["card"].fields:
+        ui = Ui()
+        fill(getattr(ui, kind.name))
+        output = shown({"ui": ui})
+        assert "[red]a[/b]" in output, kind.name
+        assert not set(output) & set("\x1b\x07\x9b\r\u202e"), kind.name
+
+
+def test_every_line_of_a_diff_carries_its_sign():
+    line = {"field": "description", "after": {"text": "New\n- price: 1"}}
+    output = shown({"ui": {"change_preview": {"change": {"change": {"lines": [line]}}}}})
+    drawn = [row.strip("│ ") for row in output.splitlines()]
+    assert drawn[-4:-1] == ["- description: (none)", "+ description: New", "+ - price: 1"]
+
+
+def test_a_figure_that_is_not_available_is_not_zero_and_an_analysis_is_labelled():
+    figures = [{"metric": "visits"}, {"metric": "orders", "value": {"count": 0}}]
+    card = {"picks": [{"figure": figure} for figure in figures]}
+    output = shown({"ui": {"metrics": card}})
+    assert re.search(r"Visits +not available.*\n.*Orders +0", output)
+    assert "by the model" not in output
+    assert "by the model" in shown({"ui": {"metrics": card | {"analysis": {}}}})
 
 
 def test_a_restarted_round_leaves_nothing_and_earlier_rounds_stay():

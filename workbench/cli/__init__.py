@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from workbench.cli import chat, demo, serve, up
+from workbench.cli import bench, changes, chat, demo, importing, serve, up
 from workbench.cli.terminal import complain
 
 app = typer.Typer(
@@ -21,7 +21,10 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(up.up)
 app.command()(chat.chat)
+app.command("import")(importing.import_)
+app.add_typer(changes.app, name="changes")
 app.add_typer(serve.app, name="serve")
+app.add_typer(bench.app, name="bench")
 
 
 def main() -> None:

@@ -5,51 +5,54 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import SAMPLE_CUSTOMER, SHOPPING_ADDRESS
+from workbench.cli.options import (
+    MERCHANT_ADDRESS,
+    SAMPLE_CUSTOMER,
+    SAMPLE_OPERATOR,
+    SHOPPING_ADDRESS,
+    parse_principal,
+    utf8,
+)
 
 
 class Role(StrEnum):
     SHOPPING = "shopping"
+    MERCHANT = "merchant"
 
 
-_ADDRESSES = {Role.SHOPPING: SHOPPING_ADDRESS}
-_PRINCIPALS = {Role.SHOPPING: f"customer:{SAMPLE_CUSTOMER}"}
-
-
-def _utf8(value: str | None) -> str | None:
-    try:
-        (value or "").encode()
-    except UnicodeEncodeError:
-        raise typer.BadParameter("it is not valid UTF-8.") from None
-    return value
+_ADDRESSES = {Role.SHOPPING: SHOPPING_ADDRESS, Role.MERCHANT: MERCHANT_ADDRESS}
+_PRINCIPALS = {
+    Role.SHOPPING: f"customer:{SAMPLE_CUSTOMER}",
+    Role.MERCHANT: f"operator:{SAMPLE_OPERATOR}",
+}
 
 
 def chat(
     role: Annotated[Role, typer.Argument(help="The agent to talk to.")],
     address: Annotated[
         str | None,
-        typer.Option(metavar="HOST:PORT", callback=_utf8, show_default="the role's port in `up`"),
+        typer.Option(metavar="HOST:PORT", callback=utf8, show_default="the role's port in `up`"),
     ] = None,
     session: Annotated[
-        str | None, typer.Option(metavar="ID", callback=_utf8, help="Carry on an earlier session.")
+        str | None, typer.Option(metavar="ID", callback=utf8, help="Carry on an earlier session.")
     ] = None,
     principal: Annotated[
         str | None,
         typer.Option(
             metavar="KIND:ID",
-            callback=_utf8,
+            callback=utf8,
             help="Who is speaking: a guest, a customer or an operator.",
-            show_default=_PRINCIPALS[Role.SHOPPING],
+            show_default=" or ".join(_PRINCIPALS.values()),
         ),
     ] = None,
     page: Annotated[
         str | None,
-        typer.Option(metavar="TYPE[:ID]", callback=_utf8, help="The page that they are on."),
+        typer.Option(metavar="TYPE[:ID]", callback=utf8, help="The page that they are on."),
     ] = None,
     message: Annotated[
         str | None,
         typer.Option(
-            "--message", "-m", metavar="TEXT", callback=_utf8, help="Run one turn, and leave."
+            "--message", "-m", metavar="TEXT", callback=utf8, help="Run one turn, and leave."
         ),
     ] = None,
     as_json: Annotated[
@@ -57,22 +60,20 @@ def chat(
     ] = False,
 ) -> None:
     """Talk to a running agent. Ctrl-C cancels a turn, and Ctrl-D leaves."""
-    from stillcart import AgentClient, Page, Surroundings, customer, guest, operator
+    from stillcart import AgentClient, ApprovalClient, Page, Surroundings
     from workbench.cli.conversation import Conversation, open_session
+    from workbench.cli.review import Review
 
-    kinds = {"guest": guest, "customer": customer, "operator": operator}
-    kind, _, name = (_PRINCIPALS[role] if principal is None else principal).partition(":")
-    if kind not in kinds or not name:
-        raise typer.BadParameter(
-            "give guest:ID, customer:ID or operator:ID.", param_hint="--principal"
-        )
+    speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
     page_type, _, page_id = (page or "").partition(":")
     surroundings = Surroundings(page=Page(type=page_type, id=page_id) if page else None)
     address = address or _ADDRESSES[role]
 
-    with AgentClient(address) as agent:
-        opened = open_session(agent, address, kinds[kind](name), session)
-        conversation = Conversation(opened, surroundings, as_json=as_json)
+    with AgentClient(address) as agent, ApprovalClient(address) as approvals:
+        opened = open_session(agent, address, speaker, session)
+        conversation = Conversation(
+            opened, surroundings, Review(approvals, speaker, address), as_json=as_json
+        )
         conversation.introduce()
         succeeded = conversation.interact() if message is None else conversation.say(message)
     raise typer.Exit(0 if succeeded else 1)

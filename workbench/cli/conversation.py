@@ -1,14 +1,10 @@
 """The turns of `stillcart chat`, and the keyboard between them."""
 
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-
-import grpc
-from google.protobuf.json_format import MessageToJson
 
 from stillcart import (
     AgentClient,
@@ -19,32 +15,28 @@ from stillcart import (
     Surroundings,
     TurnEvent,
 )
-from workbench.cli.terminal import complain, open_console, plain
+from workbench.cli.keyboard import read_line
+from workbench.cli.reaching import reaching
+from workbench.cli.review import Review
+from workbench.cli.terminal import complain, json_line, open_console, plain
 from workbench.cli.view import TurnView
 
 
 def open_session(agent: AgentClient, address: str, principal: Principal, id: str | None) -> Session:
     """Starts or finds the session, so that a wrong address or id fails before anyone types."""
-    try:
+    with reaching("agent", address):
         if id is None:
             return agent.start_session(principal)
         session = agent.session(principal, id)
         session.transcript()
         return session
-    except StillcartError as error:
-        if error.code not in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.UNIMPLEMENTED):
-            raise
-        raise StillcartError(
-            error.reason,
-            f"No agent is serving at {address}. Start one with `stillcart up`, or give its "
-            f"--address. ({error.message})",
-        ) from error
 
 
 @dataclass(frozen=True)
 class Conversation:
     session: Session
     surroundings: Surroundings
+    review: Review
     as_json: bool
 
     def introduce(self) -> None:
@@ -52,32 +44,43 @@ class Conversation:
             open_console().print(plain(f"Session {self.session.id}", "dim"), soft_wrap=True)
 
     def say(self, message: str) -> bool:
-        """Runs a turn, and says whether it ended with an answer. If not, stderr says why."""
-        return self._run(message) is None
+        """Runs a turn, and says whether it ended with an answer. It decides on no change."""
+        events, failure = self._run(message)
+        if not self.as_json:
+            self.review.put_off(events)
+        return failure is None
 
     def interact(self) -> bool:
         """Runs a turn for each line of input. Says whether each was answered or cancelled."""
-        outcomes = {self._run(line) for line in _lines(prompt=not self.as_json)}
-        return outcomes <= {None, ErrorReason.ERROR_REASON_TURN_CANCELLED}
+        failures = set()
+        while (message := read_line("" if self.as_json else "> ")) is not None:
+            while message.strip():
+                events, failure = self._run(message)
+                failures.add(failure)
+                message = "" if self.as_json else self.review.ask(events)
+        return failures <= {None, ErrorReason.ERROR_REASON_TURN_CANCELLED}
 
-    def _run(self, message: str) -> ErrorReason.ValueType | None:
+    def _run(self, message: str) -> tuple[list[TurnEvent], ErrorReason.ValueType | None]:
+        """The turn's events, and the reason if it failed, which stderr has been told."""
         turn = self.session.run_turn(message, surroundings=self.surroundings)
+        events = []
         try:
             with self._display() as show, self._interruptible(turn.request_id) as started:
                 for event in turn:
                     started.set()
                     show(event)
+                    events.append(event)
             if event.HasField("error"):
                 raise StillcartError(event.error.reason, event.error.message)
         except StillcartError as error:
             complain(error.message)
-            return error.reason
-        return None
+            return events, error.reason
+        return events, None
 
     @contextmanager
     def _display(self) -> Iterator[Callable[[TurnEvent], None]]:
         if self.as_json:
-            yield _print_json
+            yield json_line
         else:
             with TurnView(open_console()) as view:
                 yield view.show
@@ -110,40 +113,3 @@ class Conversation:
         # The session is free for the next turn only when the cancellation has returned.
         if canceller.is_alive():
             canceller.join()
-
-
-def _print_json(event: TurnEvent) -> None:
-    line = MessageToJson(
-        event,
-        preserving_proto_field_name=True,
-        always_print_fields_with_no_presence=True,
-        indent=None,
-    )
-    print(line, flush=True)
-
-
-def _lines(*, prompt: bool) -> Iterator[str]:
-    """The lines of stdin that are not blank. At a prompt, Ctrl-C drops what was typed."""
-    prompt = prompt and sys.stdin.isatty()
-    if prompt:
-        with suppress(ImportError):
-            import readline  # noqa: F401  Loading it gives input() editing and history.
-    while True:
-        try:
-            line = input("> " if prompt else "")
-            line.encode()
-        except UnicodeError:
-            raise StillcartError(
-                ErrorReason.ERROR_REASON_INVALID_REQUEST, "The input is not valid UTF-8."
-            ) from None
-        except EOFError:
-            if prompt:
-                print()
-            return
-        except KeyboardInterrupt:
-            if not prompt:
-                raise
-            print()
-        else:
-            if line.strip():
-                yield line

@@ -7,6 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from stillcart.agent.v1.events_pb2 import ModelCall
+from workbench.cli.terminal import plain
 
 _HEADINGS = ("Cache read", "Cache write", "Uncached input", "Output", "Cost")
 
@@ -30,7 +31,10 @@ def draw_calls(calls: Sequence[ModelCall], *, simulated: bool) -> Table:
             usage.output_tokens,
         )
         cost = _dollars(call.cost_micro_usd) if call.HasField("cost_micro_usd") else "unknown"
-        table.add_row(str(call.round), *(f"{count:,}" for count in tokens), cost)
+        delegate = call.role.partition(".")[2]
+        table.add_row(
+            plain(f"{delegate} {call.round}".strip()), *(f"{count:,}" for count in tokens), cost
+        )
     return table
 
 

@@ -1,26 +1,31 @@
-"""`stillcart demo`: a conversation through every service, and what it cost."""
+"""`stillcart demo`: conversations through every service, and what they cost."""
 
 import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from workbench.cli.model import model_endpoint
-from workbench.cli.options import ConfigFile, Live
+from workbench.cli.options import Catalog, ConfigFile, Live
+from workbench.state import store_file
 
 
-def demo(config: ConfigFile = None, live: Live = False) -> None:
-    """Play a shopping conversation, and show each call's cache reads, writes and cost."""
+def demo(config: ConfigFile = None, catalog: Catalog = None, live: Live = False) -> None:
+    """Play a shopper and a merchant, and show each call's cache reads, writes and cost."""
     with TemporaryDirectory(prefix="stillcart-demo-") as state:
-        asyncio.run(_run(config, Path(state), live))
+        asyncio.run(_run(config, catalog, Path(state), live))
 
 
-async def _run(file: Path | None, state: Path, live: bool) -> None:
+async def _run(file: Path | None, catalog: Path | None, state: Path, live: bool) -> None:
     from service_kit.config import load_config
 
     config = load_config(file)
     async with model_endpoint(live=live) as endpoint:
-        from workbench.cli.tour import play_shopping
+        from workbench.cli.importing import load_catalog
+        from workbench.cli.tour import play_tour
         from workbench.stack import running_stack
 
+        if catalog is not None:
+            load_catalog(catalog, store_file(state))
         async with running_stack(config, state=state, endpoint=endpoint) as stack:
-            await play_shopping(stack.shopping, simulated=not live)
+            limit = config.merchant.max_items_per_change
+            await play_tour(stack, max_variants=limit, simulated=not live)

@@ -8,7 +8,12 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import ASSEMBLY_ADDRESS, SHOPPING_ADDRESS, STORE_ADDRESS
+from workbench.cli.options import (
+    ASSEMBLY_ADDRESS,
+    MERCHANT_ADDRESS,
+    SHOPPING_ADDRESS,
+    STORE_ADDRESS,
+)
 from workbench.cli.process import serve_until_stopped
 
 app = typer.Typer(help="Run one service, for production.", no_args_is_help=True)
@@ -28,6 +33,18 @@ BehindMesh = Annotated[
         help="A mesh authenticates every caller, so listening beyond loopback is allowed.",
     ),
 ]
+Assembly = Annotated[
+    str,
+    typer.Option(envvar="STILLCART_ASSEMBLY", metavar="HOST:PORT", help="The assembly service."),
+]
+Store = Annotated[
+    str, typer.Option(envvar="STILLCART_STORE", metavar="HOST:PORT", help="The shop's store.")
+]
+DatabaseUrl = Annotated[
+    str,
+    typer.Option(envvar="STILLCART_DATABASE_URL", metavar="URL", help="Where sessions are kept."),
+]
+_SESSIONS = "sqlite:///sessions.db"
 
 
 @app.command()
@@ -69,40 +86,27 @@ def shopping(
     config: ConfigFile = None,
     listen: Listen = SHOPPING_ADDRESS,
     behind_mesh: BehindMesh = False,
-    assembly: Annotated[
-        str,
-        typer.Option(
-            envvar="STILLCART_ASSEMBLY", metavar="HOST:PORT", help="The assembly service."
-        ),
-    ] = ASSEMBLY_ADDRESS,
-    store: Annotated[
-        str, typer.Option(envvar="STILLCART_STORE", metavar="HOST:PORT", help="The shop's store.")
-    ] = STORE_ADDRESS,
-    database_url: Annotated[
-        str,
-        typer.Option(
-            envvar="STILLCART_DATABASE_URL", metavar="URL", help="Where sessions are kept."
-        ),
-    ] = "sqlite:///sessions.db",
+    assembly: Assembly = ASSEMBLY_ADDRESS,
+    store: Store = STORE_ADDRESS,
+    database_url: DatabaseUrl = _SESSIONS,
 ) -> None:
     """Run the shopping agent. It needs ANTHROPIC_API_KEY."""
     check_listen(listen, behind_mesh=behind_mesh)
-    from role_services.model.endpoint import ModelEndpoint
+    _serve_agent("shopping", config, listen, assembly, store, database_url)
 
-    endpoint = ModelEndpoint.from_environment()
-    from role_services.server import running
-    from role_services.shopping import shopping_role
-    from service_kit.config import load_config
 
-    service = running(
-        shopping_role(load_config(config)),
-        listen=listen,
-        assembly=assembly,
-        store=store,
-        database_url=database_url,
-        endpoint=endpoint,
-    )
-    serve_until_stopped(_announced("shopping", service))
+@app.command()
+def merchant(
+    config: ConfigFile = None,
+    listen: Listen = MERCHANT_ADDRESS,
+    behind_mesh: BehindMesh = False,
+    assembly: Assembly = ASSEMBLY_ADDRESS,
+    store: Store = STORE_ADDRESS,
+    database_url: DatabaseUrl = _SESSIONS,
+) -> None:
+    """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY."""
+    check_listen(listen, behind_mesh=behind_mesh)
+    _serve_agent("merchant", config, listen, assembly, store, database_url)
 
 
 @app.command()
@@ -119,6 +123,30 @@ def store(
     from reference_store.server import running
 
     serve_until_stopped(_announced("store", running(listen=listen, database=database)))
+
+
+def _serve_agent(
+    role: str, config: Path | None, listen: str, assembly: str, store: str, database_url: str
+) -> None:
+    from role_services.model.endpoint import ModelEndpoint
+
+    endpoint = ModelEndpoint.from_environment()
+    from role_services.merchant import merchant_role
+
+    from role_services.server import running
+    from role_services.shopping import shopping_role
+    from service_kit.config import load_config
+
+    make_role = {"shopping": shopping_role, "merchant": merchant_role}[role]
+    service = running(
+        make_role(load_config(config)),
+        listen=listen,
+        assembly=assembly,
+        store=store,
+        database_url=database_url,
+        endpoint=endpoint,
+    )
+    serve_until_stopped(_announced(role, service))
 
 
 def check_listen(listen: str, *, behind_mesh: bool) -> None:

@@ -3,13 +3,17 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.model import SIMULATED, model_endpoint
-from workbench.cli.options import PORT, SHOPPING_ADDRESS, ConfigFile, Live
+from workbench.cli.options import PORT, Catalog, ConfigFile, Live
 from workbench.cli.process import serve_until_stopped
+from workbench.state import store_file
+
+if TYPE_CHECKING:
+    from service_kit.config import Config
 
 
 def up(
@@ -23,30 +27,50 @@ def up(
             metavar="N",
             min=0,
             max=65532,
-            help="Assembly on N, shopping on N+1, the store on N+3. 0 picks free ports.",
+            help="Assembly on N, shopping N+1, merchant N+2, the store N+3. 0 picks free ports.",
         ),
     ] = PORT,
+    catalog: Catalog = None,
+    policies: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="With --catalog: the shop's terms, as Markdown files."),
+    ] = None,
+    currency: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="With --catalog: the ISO 4217 code of its prices."),
+    ] = None,
     live: Live = False,
 ) -> None:
-    """Run every service on loopback, with a sample shop, until stopped."""
-    serve_until_stopped(_services(config, state, port, live), simulated=not live)
+    """Run every service on loopback, with your catalogue or a sample shop, until stopped."""
+    if catalog is None and (policies, currency) != (None, None):
+        raise typer.BadParameter("--policies and --currency need it.", param_hint="--catalog")
+    from service_kit.config import load_config
+
+    settings = load_config(config)
+    if catalog is not None:
+        from workbench.cli.importing import load_catalog
+
+        load_catalog(catalog, store_file(state), policies=policies, currency=currency)
+    serve_until_stopped(_services(settings, state, port, live), simulated=not live)
 
 
 @asynccontextmanager
-async def _services(file: Path | None, state: Path, port: int, live: bool) -> AsyncIterator[str]:
-    from service_kit.config import load_config
-
-    config = load_config(file)
+async def _services(config: "Config", state: Path, port: int, live: bool) -> AsyncIterator[str]:
     async with model_endpoint(live=live) as endpoint:
         from workbench.stack import running_stack
 
         async with running_stack(config, state=state, endpoint=endpoint, port=port) as stack:
-            address = "" if stack.shopping == SHOPPING_ADDRESS else f" --address {stack.shopping}"
+            shopping, merchant = (
+                "" if port == PORT else f" --address {address}"
+                for address in (stack.shopping, stack.merchant)
+            )
             lines = [
                 f"assembly  {stack.assembly}",
                 f"shopping  {stack.shopping}",
+                f"merchant  {stack.merchant}",
                 f"store     {stack.store}",
                 "Turns go to the Messages API." if live else SIMULATED,
-                f"Stillcart is ready. Try: stillcart chat shopping{address}",
+                f"Stillcart is ready. Try: stillcart chat shopping{shopping}",
+                f"                     or: stillcart chat merchant{merchant}",
             ]
             yield "\n".join(lines)

@@ -7,7 +7,10 @@ from rich.live import Live
 from rich.text import Text
 
 from stillcart import TurnEvent
-from workbench.cli.cards import draw_card, draw_cart
+from stillcart.agent.v1.events_pb2 import TOOL_STATUS_BLOCKED
+from workbench.cli import shopping_cards
+from workbench.cli.cards import draw_card
+from workbench.cli.diff import describe_status
 from workbench.cli.terminal import plain
 
 
@@ -41,14 +44,25 @@ class TurnView:
                     self._paragraph = Text()
                     self._pending.append(self._paragraph)
                 self._paragraph.append(plain(event.text_delta.text))
+                for page in event.text_delta.citations:
+                    source = plain(f"Source: {page.title} <{page.url}>", "dim")
+                    if source not in self._pending:
+                        self._pending.append(source)
             case "tool_call":
                 self._enter_round(event.tool_call.round)
                 if event.tool_call.label:
                     self._pending.append(plain(f"({event.tool_call.label})", "dim"))
+            case "tool_result" if event.tool_result.status == TOOL_STATUS_BLOCKED:
+                held = f"({event.tool_result.tool} was held by the {event.tool_result.gate} gate)"
+                self._pending.append(plain(held, "yellow"))
+            case "progress":
+                self._pending.append(plain(f"({event.progress.text})", "dim"))
+            case "change_update":
+                self._pending.append(plain(describe_status(event.change_update.change), "dim"))
             case "ui":
                 self._pending.append(draw_card(event.ui))
             case "cart_update":
-                self._pending.append(draw_cart(event.cart_update.cart))
+                self._pending.append(shopping_cards.cart(event.cart_update.cart))
             case "round_restarted":
                 self._enter_round(event.round_restarted.round)
                 self._take()
