@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test test-recorded test-install lint format generate check-generated constraints
+.PHONY: demo test test-recorded test-catalogs test-install lint format generate check-generated constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
@@ -13,7 +13,11 @@ test: .venv/.test
 
 # Replays recorded API traffic: RECORDINGS is a folder with cache/*.json and sse/*.sse.
 test-recorded: .venv/.test
-	STILLCART_RECORDINGS="$(RECORDINGS)" $(BIN)/pytest -q tests/recorded
+	STILLCART_RECORDINGS="$(RECORDINGS)" $(BIN)/pytest -q tests/recorded/test_*_recordings.py
+
+# Imports real product exports, and plays the demo on each: CATALOGS is a folder of them.
+test-catalogs: .venv/.test
+	STILLCART_CATALOGS="$(CATALOGS)" $(BIN)/pytest -q -n auto tests/recorded/test_*catalogs.py
 
 # Runs the demo from a built wheel and from a git URL, outside the checkout.
 test-install: .venv/.dev
