@@ -16,6 +16,7 @@ from service_kit.settings import MerchantSettings
 from stillcart.agent.v1 import changes_pb2 as pb
 from stillcart.agent.v1.cards_pb2 import ChangePreviewCard, Ui
 from stillcart.agent.v1.events_pb2 import ChangeUpdate, TurnEvent
+from stillcart.errors import StillcartError
 from stillcart.store.v1.change_pb2 import CHANGE_KIND_CAMPAIGN, Change
 
 Drafting = Callable[[Call], Awaitable[Draft]]
@@ -51,13 +52,17 @@ class ChangeTools:
             return self._staged(call, entry.staged)
         try:
             draft = await drafting(call)
+            now = await self._queue.circumstances(draft, scope.store_call, scope.now.date())
         except Unstageable as stop:
             return stop.outcome
+        except StillcartError as error:
+            if not error.retryable:
+                raise
+            return failed("Not staged: the shop's system did not answer. Say so.")
         most = min(
             scope.bundle.settings["max_items_per_change"], self._settings.max_items_per_change
         )
         limits = self._settings.model_copy(update={"max_items_per_change": most})
-        now = await self._queue.circumstances(draft, scope.store_call, scope.now.date())
         if broken := guardrails.violations(draft, limits, now):
             return _over_the_limits(broken)
         draft = replace(draft, change=_without_idle_lines(draft.change))
