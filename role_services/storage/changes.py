@@ -11,29 +11,11 @@ import sqlalchemy as sa
 
 from role_services.storage.database import insert_if_new
 from role_services.storage.sessions import Session
-from role_services.storage.tables import metadata
+from role_services.storage.tables import changes
 from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_STAGED, ChangeStatus, StagedChange
 from stillcart.store.v1.change_pb2 import Change
 
 Status: TypeAlias = ChangeStatus.ValueType
-
-changes = sa.Table(
-    "changes",
-    metadata,
-    sa.Column("position", sa.Integer, primary_key=True),
-    sa.Column("id", sa.Text, nullable=False, unique=True),
-    # The Change, which is never rewritten: what a person approves is what the store is sent.
-    sa.Column("body", sa.LargeBinary, nullable=False),
-    sa.Column("note", sa.Text, nullable=False),
-    sa.Column("listings_named", sa.Integer, nullable=False),
-    sa.Column("status", sa.Integer, nullable=False, index=True),
-    sa.Column("session_id", sa.Text, nullable=False),
-    sa.Column("staged_by", sa.Text, nullable=False, index=True),
-    sa.Column("staged_at", sa.Double, nullable=False),
-    sa.Column("decided_by", sa.Text, index=True),
-    sa.Column("decided_at", sa.Double),
-    sa.Column("refusal", sa.Text),
-)
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,25 @@ presses = sa.Table(
     sa.Column("response", sa.LargeBinary, nullable=False),
 )
 
+# Staged changes belong to the shop, and outlive the session that staged them.
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("id", sa.Text, nullable=False, unique=True),
+    # The Change, which is never rewritten: what a person approves is what the store is sent.
+    sa.Column("body", sa.LargeBinary, nullable=False),
+    sa.Column("note", sa.Text, nullable=False),
+    sa.Column("listings_named", sa.Integer, nullable=False),
+    sa.Column("status", sa.Integer, nullable=False, index=True),
+    sa.Column("session_id", sa.Text, nullable=False),
+    sa.Column("staged_by", sa.Text, nullable=False, index=True),
+    sa.Column("staged_at", sa.Double, nullable=False),
+    sa.Column("decided_by", sa.Text, index=True),
+    sa.Column("decided_at", sa.Double),
+    sa.Column("refusal", sa.Text),
+)
+
 memories = sa.Table(
     "memories",
     metadata,

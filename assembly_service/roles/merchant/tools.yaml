@@ -142,7 +142,7 @@
   needs: enable_pricing
   description: >-
     Stage a percentage off the usual price between two dates, both included. The usual price returns
-    by itself afterwards. Each id is a variant or a listing without options.
+    by itself afterwards. A family's id covers all of its variants.
   required: [name, listing_ids, discount_pct, starts, ends]
   properties:
     name: {type: string, maxLength: 80}
