@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from role_services.merchant import merchant_role
 from sqlalchemy import URL
 
 from assembly_service import server as assembly_server
 from reference_store import server as store_server
 from role_services import server as role_server
+from role_services.merchant import merchant_role
 from role_services.model.endpoint import ModelEndpoint
 from role_services.shopping import shopping_role
 from service_kit.config import Config

@@ -132,7 +132,6 @@ def _serve_agent(
 
     endpoint = ModelEndpoint.from_environment()
     from role_services.merchant import merchant_role
-
     from role_services.server import running
     from role_services.shopping import shopping_role
     from service_kit.config import load_config
