@@ -1,6 +1,9 @@
 """One import, from the files to the committed shop."""
 
+import gc
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -21,6 +24,19 @@ _NEW_SHOP = Shop(name="Imported shop", currency="USD", products=())
 _CACHE_KIB = 256 * 1024
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A catalogue is millions of objects in no cycle, and each collection would walk them all."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def run(
     database: Path,
     *,

@@ -43,7 +43,9 @@ def split(text: str) -> tuple[str, Mapping[DecimalMark, Decimal]]:
     before, number, exponent, after = found.groups("")
     values = {}
     for mark, spelling in _SPELLINGS.items():
-        if parts := spelling.fullmatch(number):
+        parts = spelling.fullmatch(number)
+        # No thousands are grouped before an exponent.
+        if parts and (not exponent or parts[1].lstrip("-").isdigit()):
             whole = re.sub("[.,' ]", "", parts[1])
             values[mark] = Decimal(f"{whole}.{parts[2] or 0}{exponent}")
     return f"{before} {after}".strip(), values

@@ -57,6 +57,7 @@ def test_amounts_are_read_in_any_countrys_spelling(prices):
     cells = ["1,234.50", "1.234,50", "1\u202f234,5", "1’234.50", "$1,234.50", "1234.5 usd"]
     assert prices(*cells, "US$ 1234.500", "'1234.50", "1.2345E+03") == [123450] * 9
     assert prices("1.234,50 €", "€9", ",5", currency="EUR") == [123450, 900, 50]
+    assert prices("2.450E+01") == [2450]
     assert prices("12,50 kr.", currency="DKK") == [1250]
     assert prices("¥1,200", currency="JPY") == [1200]
     assert prices("1,23,456.00", currency="INR") == [12345600]
