@@ -1,4 +1,7 @@
-"""The folder of bundles that running conversations may still be pinned to: one JSON file each."""
+"""The folder of bundles that running conversations may still be pinned to: one JSON file each.
+
+An empty file of the same name, ending in ".retired", marks a bundle as retired.
+"""
 
 import uuid
 from collections.abc import Iterable
@@ -26,6 +29,10 @@ def load_bundles(folder: Path) -> list[Bundle]:
     except OSError as error:
         raise StartupError(f"Cannot read the bundle folder {folder}: {error.strerror}.") from None
     return [_load(path) for path in paths if not path.name.startswith(".")]
+
+
+def retired_fingerprints(folder: Path) -> set[str]:
+    return {path.stem.rpartition("-")[2] for path in folder.glob("*.retired")}
 
 
 def _load(path: Path) -> Bundle:

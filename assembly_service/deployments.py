@@ -1,6 +1,6 @@
 """The bundles that one replica serves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from assembly_service.bundle import Bundle, fingerprint_of
@@ -17,6 +17,7 @@ class Deployment:
     current: bool
     settings: RoleSettings
     """Today's. Read only free settings from it: the others are fixed in the bundle."""
+    retired: bool = False
 
 
 class Deployments:
@@ -25,13 +26,16 @@ class Deployments:
         current: Iterable[Bundle],
         older: Iterable[Bundle],
         settings: Mapping[str, RoleSettings],
+        retired: Collection[str] = (),
     ) -> None:
         found: dict[str, Deployment] = {}
         for is_current, bundles in ((False, older), (True, current)):
             for bundle in bundles:
                 fingerprint = fingerprint_of(bundle)
                 today = settings.get(bundle.role, RoleSettings())
-                found[fingerprint] = Deployment(bundle, fingerprint, is_current, today)
+                # A rollback makes a retired bundle current again, and that outranks its mark.
+                is_retired = fingerprint in retired and not is_current
+                found[fingerprint] = Deployment(bundle, fingerprint, is_current, today, is_retired)
         self._by_role: dict[str, list[Deployment]] = {}
         for each in sorted(found.values(), key=_listing_order):
             self._by_role.setdefault(each.bundle.role, []).append(each)

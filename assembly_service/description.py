@@ -18,6 +18,8 @@ def summary(deployment: Deployment) -> pb.Deployment:
         role=bundle.role,
         fingerprint=deployment.fingerprint,
         current=deployment.current,
+        retired=deployment.retired,
+        estimated_prefix_tokens=prefix_tokens(bundle),
         layout=_LAYOUTS[bundle.layout],
         model=pb.Model(
             name=model.name,
@@ -51,6 +53,11 @@ def in_full(deployment: Deployment) -> pb.Deployment:
     return described
 
 
+def prefix_tokens(bundle: Bundle) -> int:
+    """An estimate for the tools and the static text."""
+    return sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // _BYTES_PER_TOKEN
+
+
 def bundle_warnings(bundle: Bundle) -> list[pb.Warning]:
     model = bundle.model
     if not model.known:
@@ -61,7 +68,7 @@ def bundle_warnings(bundle: Bundle) -> list[pb.Warning]:
         return [pb.Warning(kind=pb.WARNING_KIND_UNKNOWN_MODEL, message=message)]
     if bundle.is_delegate:  # its text is short by design, and no setting lengthens it
         return []
-    tokens = sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // _BYTES_PER_TOKEN
+    tokens = prefix_tokens(bundle)
     if model.min_cacheable_tokens and tokens < model.min_cacheable_tokens:
         message = (
             f"The tools and static text are about {tokens:,} tokens, and {model.name} caches "

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-from assembly_service.bundle_folder import load_bundles, save_bundles
+from assembly_service.bundle_folder import load_bundles, retired_fingerprints, save_bundles
 from assembly_service.compiler import compile_bundle
 from assembly_service.deployments import Deployments
 from assembly_service.description import bundle_warnings
@@ -47,4 +47,5 @@ def load_deployments(
     if bundle_dir and keep:
         save_bundles(bundle_dir, current)
     older = load_bundles(bundle_dir) if bundle_dir else []
-    return Deployments(current, older, config.role_settings())
+    retired = retired_fingerprints(bundle_dir) if bundle_dir else set()
+    return Deployments(current, older, config.role_settings(), retired)

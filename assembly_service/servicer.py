@@ -17,7 +17,8 @@ class AssemblyServicer(AssemblyServiceServicer):
         self, request: pb.GetDeploymentRequest, context: object
     ) -> pb.GetDeploymentResponse:
         deployment = self._deployments.find(request.role, request.fingerprint)
-        return pb.GetDeploymentResponse(deployment=in_full(deployment))
+        describe = summary if request.brief else in_full
+        return pb.GetDeploymentResponse(deployment=describe(deployment))
 
     async def ListDeployments(
         self, request: pb.ListDeploymentsRequest, context: object

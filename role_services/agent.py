@@ -8,17 +8,18 @@ from zoneinfo import ZoneInfo
 
 from role_services.assembler import Assembler, Bundle
 from role_services.memory.keeper import Memory
-from role_services.model.client import ModelClient
+from role_services.model.meter import Meter
 from role_services.role import Role
 from role_services.storage import sessions
 from role_services.storage.database import Database
+from role_services.storage.ledger import Origin
 from role_services.storage.sessions import SeenId, Session
 from role_services.tools.common import common_handlers
 from role_services.tools.executor import Executor
 from role_services.tools.extensions import extension_handlers
 from role_services.tools.scope import Emit, Handler, Provenance, Scope
 from role_services.turns.context import gather_context
-from stillcart.agent.v1.agent_pb2 import Surroundings
+from stillcart.agent.v1.agent_pb2 import CallToolRequest, RunTurnRequest
 from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNKNOWN_FINGERPRINT
@@ -30,7 +31,7 @@ from stillcart.store.v1.context_pb2 import CallContext
 class Agent:
     role: Role
     assembler: Assembler
-    model: ModelClient
+    meter: Meter
     database: Database
     memory: Memory
     clock: Callable[[], float]
@@ -38,14 +39,7 @@ class Agent:
     async def start_session(
         self, principal: Principal, session_id: str, *, remembers: bool
     ) -> Session:
-        """Pins a session to the current bundle, if this replica can serve all of its tools."""
-        bundle = await self.assembler.current(self.role.name)
-        if missing := sorted(bundle.schemas.keys() - self._handlers(bundle).keys()):
-            raise StillcartError(
-                ERROR_REASON_UNKNOWN_FINGERPRINT,
-                f"This replica cannot run {', '.join(missing)} of the current bundle. Try another, "
-                "or give it the same release and configuration as the assembly service.",
-            )
+        bundle = await self._current()
         session = Session(session_id, principal, bundle.fingerprint, self.clock(), remembers)
         return await self.database.run(sessions.create, self.role.name, session)
 
@@ -55,12 +49,24 @@ class Agent:
     async def bundle(self, session: Session) -> Bundle:
         return await self.assembler.bundle(self.role.name, session.fingerprint)
 
+    async def bundle_for_a_new_turn(self, session: Session) -> Bundle:
+        """The session's own, unless that has been retired."""
+        if await self.assembler.is_retired(self.role.name, session.fingerprint):
+            return await self._current()
+        return await self.bundle(session)
+
     def scope(
-        self, session: Session, bundle: Bundle, around: Surroundings, seen: set[SeenId]
+        self,
+        session: Session,
+        bundle: Bundle,
+        request: RunTurnRequest | CallToolRequest,
+        seen: set[SeenId],
     ) -> Scope:
+        around = request.surroundings
         switched_on = {name for name, handler in self._handlers(bundle).items() if handler.enabled}
         return Scope(
             session=session,
+            origin=Origin.of_turn(session.id, request.request_id),
             bundle=bundle,
             tools=frozenset(switched_on & bundle.schemas.keys()),
             store_call=CallContext(
@@ -83,6 +89,17 @@ class Agent:
         if self.memory.is_on(scope.session):
             fetches["memory"] = self.memory.section(scope)
         return await gather_context(fetches, scope.now, events)
+
+    async def _current(self) -> Bundle:
+        """The bundle to pin a session to, if this replica can serve all of its tools."""
+        bundle = await self.assembler.current(self.role.name)
+        if missing := sorted(bundle.schemas.keys() - self._handlers(bundle).keys()):
+            raise StillcartError(
+                ERROR_REASON_UNKNOWN_FINGERPRINT,
+                f"This replica cannot run {', '.join(missing)} of the current bundle. Try another, "
+                "or give it the same release and configuration as the assembly service.",
+            )
+        return bundle
 
     def _handlers(self, bundle: Bundle) -> Mapping[str, Handler]:
         return {**self._built_in_handlers, **extension_handlers(bundle, self.role.subjects)}

@@ -51,15 +51,15 @@ class Assembler:
 
     async def current(self, role: str) -> Bundle:
         """The bundle for a new session. It is asked for each time, so a release shows at once."""
-        return await self.bundle(role, "")
+        return await self.bundle(role, (await self._describe(role, "", brief=True)).fingerprint)
+
+    async def is_retired(self, role: str, fingerprint: str) -> bool:
+        return (await self._describe(role, fingerprint, brief=True)).retired
 
     async def bundle(self, role: str, fingerprint: str) -> Bundle:
         if fingerprint not in self._bundles:
-            request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint)
-            deployment = (await rpc.call(self._stub.GetDeployment, request, _PEER)).deployment
-            fingerprint = deployment.fingerprint
-            if fingerprint not in self._bundles:
-                self._bundles[fingerprint] = Bundle.of(deployment)
+            deployment = await self._describe(role, fingerprint, brief=False)
+            self._bundles[fingerprint] = Bundle.of(deployment)
         return self._bundles[fingerprint]
 
     async def assemble(self, request: pb.AssembleRequest) -> pb.AssembleResponse:
@@ -77,3 +77,7 @@ class Assembler:
             role=bundle.deployment.role, fingerprint=bundle.fingerprint, context=context
         )
         return (await rpc.call(self._stub.Fence, request, _PEER)).text
+
+    async def _describe(self, role: str, fingerprint: str, *, brief: bool) -> Deployment:
+        request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint, brief=brief)
+        return (await rpc.call(self._stub.GetDeployment, request, _PEER)).deployment

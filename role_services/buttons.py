@@ -43,7 +43,7 @@ class Buttons:
     ) -> CallToolResponse:
         agent, progress = self._agent, list[TurnEvent]()
         seen = await agent.database.run(sessions.read_provenance, session.id)
-        scope = agent.scope(session, await agent.bundle(session), request.surroundings, seen)
+        scope = agent.scope(session, await agent.bundle(session), request, seen)
         executor = agent.executor(scope, progress.append)
         is_write = executor.kind(use) is Kind.WRITE
         if is_write:

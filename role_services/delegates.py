@@ -10,9 +10,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from role_services.assembler import Assembler
-from role_services.model.client import ModelClient
+from role_services.model.meter import Meter, Round
+from role_services.model.misses import Trace
 from role_services.model.stream import Reply
 from role_services.retry import with_retries
+from role_services.storage.ledger import Purpose
 from role_services.tools.executor import Executor
 from role_services.tools.outcome import Outcome
 from role_services.tools.scope import Arguments, Call, Emit, Handler, Provenance, Scope
@@ -28,7 +30,7 @@ _MAX_BRIEF_CHARS = 40_000
 @dataclass(frozen=True)
 class Delegates:
     assembler: Assembler
-    model: ModelClient
+    meter: Meter
 
     async def run(
         self,
@@ -40,6 +42,7 @@ class Delegates:
         finish: str,
         max_rounds: int,
         emit: Emit,
+        purpose: Purpose = "delegate",
     ) -> Arguments | None:
         """Returns the arguments of the delegate's call to `finish`, or None if it made none.
 
@@ -55,12 +58,20 @@ class Delegates:
         bundle = await self.assembler.current(role)
         handlers = {**handlers, finish: Handler(accept)}
         tools = frozenset(name for name in bundle.schemas if name in handlers)
-        own = replace(scope, bundle=bundle, tools=tools, provenance=Provenance(), uses=Counter())
+        own = replace(
+            scope,
+            bundle=bundle,
+            tools=tools,
+            provenance=Provenance(),
+            uses=Counter(),
+            origin=replace(scope.origin, purpose=purpose),
+        )
         executor = Executor(handlers, own, emit)
         messages = [history.user_text(fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text)]
+        trace = Trace()
         for number in range(1, max_rounds + 1):
-            is_last = number == max_rounds
-            reply = await self._ask(own, messages, number, finish if is_last else "", emit)
+            force = finish if number == max_rounds else ""
+            reply, trace = await self._ask(own, messages, trace, force, emit)
             if reply.stop_reason != "tool_use" or not (message := history.reply_message(reply)):
                 break
             results = []
@@ -76,8 +87,8 @@ class Delegates:
         return finished[0] if finished else None
 
     async def _ask(
-        self, scope: Scope, messages: list[bytes], number: int, force: str, emit: Emit
-    ) -> Reply:
+        self, scope: Scope, messages: list[bytes], trace: Trace, force: str, emit: Emit
+    ) -> tuple[Reply, Trace]:
         deployment = scope.bundle.deployment
         request = assembly.AssembleRequest(
             role=deployment.role,
@@ -88,12 +99,15 @@ class Delegates:
         if force and deployment.model.accepts_forced_tool:
             request.round.tool_choice = assembly.TOOL_CHOICE_TOOL
             request.round.forced_tool = force
-        attempt = partial(
-            self.model.attempt,
+        round_ = Round(
             deployment,
             await self.assembler.assemble(request),
-            number=number,
-            timeout_s=scope.settings.request_timeout_s,
-            on_call=lambda call: emit(TurnEvent(model_call=call)),
+            scope.origin,
+            scope.settings.request_timeout_s,
+            number=len(messages) // 2 + 1,
+            forced=bool(request.round.forced_tool),
+            trace=trace,
         )
-        return await with_retries(attempt)
+        return await with_retries(
+            partial(self.meter.attempt, round_, lambda call: emit(TurnEvent(model_call=call)))
+        )

@@ -16,11 +16,13 @@ from role_services.delegates import Delegates
 from role_services.memory.keeper import Memory
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
+from role_services.model.meter import Meter
 from role_services.role import Resources, RoleFactory
 from role_services.servicer import AgentServicer
 from role_services.storage import events
 from role_services.storage.database import open_database
 from role_services.turns.runner import TurnRunner
+from role_services.warming import keep_warm
 from service_kit.serving import Service, serving
 from stillcart.agent.v1.agent_pb2_grpc import add_AgentServiceServicer_to_server
 from stillcart.channels import CHANNEL_OPTIONS
@@ -50,11 +52,13 @@ async def running(
         ]
         assembler, model = Assembler(assembly_channel), ModelClient(endpoint)
         stack.push_async_callback(model.close)
-        delegates = Delegates(assembler, model)
+        meter = Meter(model, database, clock)
+        delegates = Delegates(assembler, meter)
         role = make_role(Resources(store_channel, database, delegates, clock))
         memory = Memory(role.name, role.settings, database, delegates, clock)
-        agent = Agent(role, assembler, model, database, memory, clock)
+        agent = Agent(role, assembler, meter, database, memory, clock)
         stack.callback(asyncio.create_task(_sweep(agent)).cancel)
+        stack.callback(asyncio.create_task(keep_warm(agent)).cancel)
         runner, buttons = TurnRunner(agent), Buttons(agent)
         stack.push_async_callback(buttons.close)
         stack.push_async_callback(runner.close)

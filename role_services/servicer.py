@@ -10,8 +10,8 @@ from role_services.agent import Agent
 from role_services.buttons import Buttons
 from role_services.storage import sessions
 from role_services.storage.sessions import Session
-from role_services.tools.views import from_word
 from role_services.turns.runner import TurnRunner
+from service_kit.enums import from_word
 from service_kit.errors import invalid_request, not_found
 from service_kit.fence import clean_text
 from stillcart.agent.v1 import agent_pb2 as pb

@@ -82,6 +82,7 @@ class Memory:
                     finish="record_facts",
                     max_rounds=1,
                     emit=lambda _: None,
+                    purpose="memory",
                 )
                 for fact in found["facts"] if found else ():
                     if line(fact["value"]) not in {old.value for old in known}:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from role_services import requests
 from role_services.merchant.queue import Decider, Queue
-from role_services.tools.views import word
+from service_kit.enums import word
 from service_kit.errors import check_limit, invalid_request
 from service_kit.serving import Service
 from stillcart.agent.v1 import approval_pb2 as pb

@@ -7,7 +7,7 @@ from role_services.merchant.seen import CHANGE, LISTING, ORDER_ISSUE
 from role_services.tools.cards import Subjects, line, nothing_to_show, shown
 from role_services.tools.outcome import Outcome
 from role_services.tools.scope import Arguments, Call, Scope
-from role_services.tools.views import from_word
+from service_kit.enums import from_word
 from stillcart.agent.v1 import cards_pb2 as pb
 from stillcart.agent.v1.changes_pb2 import StagedChange
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_FOUND

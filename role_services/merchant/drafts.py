@@ -12,7 +12,8 @@ from role_services.storage.changes import Draft
 from role_services.tools.cards import line
 from role_services.tools.outcome import Outcome, failed, held
 from role_services.tools.scope import Arguments, Call, Scope
-from role_services.tools.views import facts, to_money, word
+from role_services.tools.views import facts, to_money
+from service_kit.enums import word
 from service_kit.fence import clean_text
 from stillcart.money import from_decimal, to_decimal
 from stillcart.store.v1 import change_pb2 as pb

@@ -6,7 +6,8 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.seen import CONTENT, LISTING, ORDER_ISSUE
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Call
-from role_services.tools.views import from_word, view
+from role_services.tools.views import view
+from service_kit.enums import from_word
 from service_kit.settings import MerchantSettings
 from stillcart.store.v1 import back_office_pb2 as pb
 from stillcart.store.v1.listing_pb2 import (

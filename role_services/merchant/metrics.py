@@ -8,7 +8,8 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.seen import CAMPAIGN, METRIC
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Call, Scope
-from role_services.tools.views import from_word, view
+from role_services.tools.views import view
+from service_kit.enums import from_word
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_INVALID_REQUEST
 from stillcart.errors import StillcartError
 from stillcart.store.v1 import back_office_pb2 as pb

@@ -1,6 +1,7 @@
 """Back-office records as the model reads them."""
 
-from role_services.tools.views import View, amount, facts, view, word
+from role_services.tools.views import View, amount, facts, view
+from service_kit.enums import word
 from stillcart.agent.v1.changes_pb2 import ChangeStatus, StagedChange
 from stillcart.store.v1 import listing_pb2
 from stillcart.store.v1.change_pb2 import ChangeKind, ChangeLine

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import anthropic
@@ -11,12 +11,12 @@ import httpx2
 
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
-from role_services.model.usage import describe_call, log_model_call
-from stillcart.agent.v1.events_pb2 import ModelCall
+from stillcart.agent.v1.events_pb2 import Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
-from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
+
+_PATH = "/v1/messages"
 
 OnPiece = Callable[[Piece], Awaitable[None]]
 
@@ -39,71 +39,59 @@ class ModelClient:
     async def close(self) -> None:
         await self._sdk.close()
 
-    async def attempt(
-        self,
-        deployment: Deployment,
-        request: AssembleResponse,
-        *,
-        number: int,
-        timeout_s: float,
-        on_call: Callable[[ModelCall], None],
-        on_piece: OnPiece | None = None,
-    ) -> Reply:
-        """Makes one attempt at round `number`, and returns a whole reply or raises.
-
-        However it ends, `on_call` is told what the API said it used.
-        """
-        reader, started, stop_reason = StreamReader(), time.monotonic(), ""
-        try:
-            reply = await self._read(request, reader, timeout_s, on_piece)
-            stop_reason = reply.stop_reason
-        finally:
-            if reader.usage is not None:
-                call = describe_call(
-                    deployment,
-                    reader.usage,
-                    number=number,
-                    stop_reason=stop_reason,
-                    elapsed_s=time.monotonic() - started,
-                )
-                log_model_call(deployment, call)
-                on_call(call)
-        if stop_reason == "schema_enforcement_failed":
-            raise unavailable("could not keep its reply to the tools' schemas")
-        return reply
-
-    async def _read(
+    async def stream(
         self,
         request: AssembleResponse,
         reader: StreamReader,
         timeout_s: float,
         on_piece: OnPiece | None,
     ) -> Reply:
-        try:
-            async with asyncio.timeout(timeout_s):
-                stream = await self._sdk.post(
-                    "/v1/messages",
-                    content=request.body,
-                    options={"headers": {header.name: header.value for header in request.headers}},
-                    cast_to=object,
-                    stream=True,
-                    stream_cls=anthropic.AsyncStream[object],
-                )
-                async with stream:
-                    async for event in stream:
-                        if (piece := reader.feed(event)) and on_piece:
-                            await on_piece(piece)
+        """Returns a whole reply or raises. Either way, `reader` has what arrived."""
+        async with _failures_named(timeout_s):
+            stream = await self._sdk.post(
+                _PATH,
+                content=request.body,
+                options=_options(request),
+                cast_to=object,
+                stream=True,
+                stream_cls=anthropic.AsyncStream[object],
+            )
+            async with stream:
+                async for event in stream:
+                    if (piece := reader.feed(event)) and on_piece:
+                        await on_piece(piece)
             return reader.reply()
-        except anthropic.APIStatusError as error:
-            raise _from_status(error) from None
-        except (anthropic.APIConnectionError, httpx2.RequestError):
-            raise unavailable("is out of reach: check the network and ANTHROPIC_BASE_URL") from None
-        except TimeoutError:
-            raise unavailable(f"took over {timeout_s:g} s (request_timeout_s)") from None
-        except BrokenStream as error:
-            raise unavailable(f"sent a broken stream: {error}") from None
-        except (json.JSONDecodeError, UnicodeDecodeError):
-            raise unavailable("sent a broken stream: an event was not JSON") from None
+
+    async def fill_cache(self, request: AssembleResponse, timeout_s: float) -> Usage:
+        """Sends a request for no tokens, which cannot be streamed."""
+        async with _failures_named(timeout_s):
+            message = await self._sdk.post(
+                _PATH, content=request.body, options=_options(request), cast_to=object
+            )
+            reader = StreamReader()
+            reader.feed({"type": "message_start", "message": message})
+            return reader.opening_usage
+
+
+def _options(request: AssembleResponse) -> anthropic.RequestOptions:
+    return {"headers": {header.name: header.value for header in request.headers}}
+
+
+@asynccontextmanager
+async def _failures_named(timeout_s: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(timeout_s):
+            yield
+    except anthropic.APIStatusError as error:
+        raise _from_status(error) from None
+    except (anthropic.APIConnectionError, httpx2.RequestError):
+        raise unavailable("is out of reach: check the network and ANTHROPIC_BASE_URL") from None
+    except TimeoutError:
+        raise unavailable(f"took over {timeout_s:g} s (request_timeout_s)") from None
+    except BrokenStream as error:
+        raise unavailable(f"sent a broken stream: {error}") from None
+    except (json.JSONDecodeError, UnicodeDecodeError):
+        raise unavailable("sent a broken stream: an event was not JSON") from None
 
 
 def _from_status(error: anthropic.APIStatusError) -> StillcartError:

@@ -101,8 +101,11 @@ class StreamReader:
     def __init__(self) -> None:
         self.usage: Usage | None = None
         """What the API has reported so far, which is billed even if the stream breaks."""
+        self.opening_usage = Usage()
+        """As message_start gave it, which is the prompt alone whatever server tools do later."""
+        self.diagnosis = ""
+        """Why the API missed the cache, or "unchanged". Empty if it does not say."""
         self._id = ""
-        self._prompt_tokens = 0
         self._open: dict[int, _OpenBlock] = {}
         self._closed: dict[int, Block] = {}
         self._calls: list[ToolUse] = []
@@ -125,7 +128,13 @@ class StreamReader:
         for index in list(self._open):
             self.feed({"type": "content_block_stop", "index": index})
         blocks = tuple(self._closed[index] for index in sorted(self._closed))
-        return Reply(self._id, blocks, tuple(self._calls), self._stop_reason, self._prompt_tokens)
+        return Reply(
+            self._id,
+            blocks,
+            tuple(self._calls),
+            self._stop_reason,
+            prompt_tokens(self.opening_usage),
+        )
 
     def _take(self, event: Mapping[str, Any]) -> Piece | None:
         match event["type"]:
@@ -140,8 +149,8 @@ class StreamReader:
                 return self._close(event["index"])
             case "message_start":
                 self._id = _text(event["message"]["id"])
-                self.usage = merge_usage(Usage(), event["message"]["usage"])
-                self._prompt_tokens = prompt_tokens(self.usage)
+                self.usage = self.opening_usage = merge_usage(Usage(), event["message"]["usage"])
+                self.diagnosis = _diagnosis(event["message"])
             case "message_delta":
                 self._stop_reason = _text(event["delta"].get("stop_reason") or self._stop_reason)
                 self.usage = merge_usage(self.usage or Usage(), event.get("usage") or {})
@@ -198,6 +207,15 @@ def whole_object(text: bytes) -> bytes | None:
     brackets = _NOT_BRACKETS.sub(b"", text)
     depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     return text.strip() if max(depths) <= _MAX_INPUT_DEPTH else None
+
+
+def _diagnosis(message: Mapping[str, Any]) -> str:
+    match message:
+        case {"diagnostics": {"cache_miss_reason": {"type": str(reason)}}}:
+            return _text(reason)
+        case {"diagnostics": None}:
+            return "unchanged"
+    return ""
 
 
 def _text(value: str) -> str:

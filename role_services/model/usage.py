@@ -1,26 +1,24 @@
 """Token counts, and what they cost."""
 
-import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from stillcart.agent.v1.events_pb2 import ModelCall, Usage
-from stillcart.assembly.v1.deployment_pb2 import Deployment, Model
+from stillcart.assembly.v1.deployment_pb2 import Model
 
-log = logging.getLogger("stillcart.model_call")
-
-_API_COUNTERS = (
+API_COUNTERS = (
     "input_tokens",
     "output_tokens",
     "cache_read_input_tokens",
     "cache_creation_input_tokens",
 )
 _ONE_HOUR = "cache_creation_one_hour_input_tokens"
+COUNTERS = (*API_COUNTERS, _ONE_HOUR)
 
 
 def merge_usage(earlier: Usage, reported: Mapping[str, Any]) -> Usage:
     """The API reports running totals, and leaves out counters that it has nothing new on."""
-    counters = {name: reported.get(name) for name in _API_COUNTERS}
+    counters = {name: reported.get(name) for name in API_COUNTERS}
     counters[_ONE_HOUR] = (reported.get("cache_creation") or {}).get("ephemeral_1h_input_tokens")
     return Usage(
         **{name: getattr(earlier, name) if n is None else n for name, n in counters.items()}
@@ -29,8 +27,7 @@ def merge_usage(earlier: Usage, reported: Mapping[str, Any]) -> Usage:
 
 def usage_totals(usages: Iterable[Usage]) -> Usage:
     listed = list(usages)
-    names = (*_API_COUNTERS, _ONE_HOUR)
-    return Usage(**{name: sum(getattr(usage, name) for usage in listed) for name in names})
+    return Usage(**{name: sum(getattr(usage, name) for usage in listed) for name in COUNTERS})
 
 
 def prompt_tokens(usage: Usage) -> int:
@@ -54,32 +51,11 @@ def cost_micro_usd(usage: Usage, model: Model) -> int | None:
     return round(cost / 1_000_000)
 
 
-def describe_call(
-    deployment: Deployment, usage: Usage, *, number: int, stop_reason: str, elapsed_s: float
-) -> ModelCall:
-    model = deployment.model
+def priced(usage: Usage, model: Model) -> ModelCall:
     uncached = Usage(input_tokens=prompt_tokens(usage), output_tokens=usage.output_tokens)
     return ModelCall(
-        role=deployment.role,
-        round=number,
         model=model.name,
         usage=usage,
-        stop_reason=stop_reason,
-        elapsed_ms=round(elapsed_s * 1000),
         cost_micro_usd=cost_micro_usd(usage, model),
         uncached_cost_micro_usd=cost_micro_usd(uncached, model),
     )
-
-
-def log_model_call(deployment: Deployment, call: ModelCall) -> None:
-    """One line per call. It holds no session id and nothing that a person typed."""
-    fields = {
-        "role": deployment.role,
-        "fingerprint": deployment.fingerprint[:12],
-        "model": call.model,
-        "round": call.round,
-        "stop_reason": call.stop_reason or "broken",
-        **{name: getattr(call.usage, name) for name in _API_COUNTERS},
-        "elapsed_ms": call.elapsed_ms,
-    }
-    log.info("model_call %s", " ".join(f"{name}={value}" for name, value in fields.items()))

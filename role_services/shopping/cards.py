@@ -10,7 +10,8 @@ from role_services.shopping.catalog import PRODUCT, Catalog
 from role_services.tools.cards import Subjects, line, lines, nothing_to_show, shown
 from role_services.tools.outcome import Outcome, failed
 from role_services.tools.scope import Call, Scope
-from role_services.tools.views import facts, from_word
+from role_services.tools.views import facts
+from service_kit.enums import from_word
 from service_kit.fence import clean_text
 from stillcart.agent.v1 import cards_pb2 as pb
 from stillcart.common.v1.common_pb2 import Money

@@ -6,7 +6,8 @@ from role_services import rpc
 from role_services.shopping import views
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Arguments, Call, Scope
-from role_services.tools.views import from_word, to_money, view
+from role_services.tools.views import to_money, view
+from service_kit.enums import from_word
 from service_kit.settings import ShoppingSettings
 from stillcart.store.v1 import storefront_pb2 as pb
 from stillcart.store.v1.catalog_pb2 import Attribute, Product, ProductFilters, ProductSort

@@ -1,6 +1,7 @@
 """Storefront records as the model reads them. Links stay out: they belong on cards."""
 
-from role_services.tools.views import View, amount, facts, view, word
+from role_services.tools.views import View, amount, facts, view
+from service_kit.enums import word
 from stillcart.store.v1 import cart_pb2
 from stillcart.store.v1.cart_pb2 import Cart, FulfillmentOption, Order
 from stillcart.store.v1.catalog_pb2 import Product

@@ -1,7 +1,7 @@
 """The tables. A change here needs a migration, and a test fails until it has one.
 
-Sessions and memories are indexed by their principal. Everything else here hangs off a session, and
-goes when the session goes. Times are POSIX seconds.
+Sessions and memories are indexed by their principal. The ledger names nobody. Everything else here
+hangs off a session, and goes when the session goes. Times are POSIX seconds.
 """
 
 import sqlalchemy as sa
@@ -27,9 +27,8 @@ sessions = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False),
     sa.Column("remembers", sa.Boolean, nullable=False, server_default=sa.true()),
-    # What the next request needs to know of the one before it.
-    sa.Column("context_digest", sa.Text, nullable=False, default=""),
-    sa.Column("last_message_id", sa.Text, nullable=False, default=""),
+    # What the next request needs to know of the one before it: a Trace, as JSON.
+    sa.Column("trace", sa.LargeBinary, nullable=False, default=b"{}"),
     # The newest turn. It is running for as long as there is a lease.
     sa.Column("request_id", sa.Text, nullable=False, default=""),
     sa.Column("lease", sa.Text),
@@ -133,4 +132,48 @@ memories = sa.Table(
     sa.Column("value", sa.Text, nullable=False),
     sa.Column("category", sa.Text, nullable=False),
     sa.Column("saved_at", sa.Double, nullable=False, index=True),
+)
+
+# The ledger. Costs are millionths of a US dollar, and NULL where the model's prices are unknown.
+model_calls = sa.Table(
+    "model_calls",
+    metadata,
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("at", sa.Double, nullable=False, index=True),
+    sa.Column("ended_at", sa.Double, nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("model", sa.Text, nullable=False),
+    sa.Column("static_ttl_s", sa.Integer, nullable=False),
+    sa.Column("conversation_ttl_s", sa.Integer, nullable=False),
+    sa.Column("purpose", sa.Text, nullable=False),
+    sa.Column("conversation", sa.Text, nullable=False),
+    sa.Column("turn", sa.Text, nullable=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("input_tokens", sa.BigInteger, nullable=False),
+    sa.Column("output_tokens", sa.BigInteger, nullable=False),
+    sa.Column("cache_read_input_tokens", sa.BigInteger, nullable=False),
+    sa.Column("cache_creation_input_tokens", sa.BigInteger, nullable=False),
+    sa.Column("cache_creation_one_hour_input_tokens", sa.BigInteger, nullable=False),
+    sa.Column("expected_read_tokens", sa.BigInteger, nullable=False),
+    sa.Column("miss_cause", sa.Text, nullable=False),
+    sa.Column("stop_reason", sa.Text, nullable=False),
+    sa.Column("elapsed_ms", sa.Integer, nullable=False),
+    sa.Column("cost_micro_usd", sa.BigInteger),
+    sa.Column("uncached_cost_micro_usd", sa.BigInteger),
+    sa.Index("ix_model_calls_bundle", "fingerprint", "at"),
+)
+
+# `held` counts the turn's held calls by gate. A failed turn has no rounds or time.
+turn_stats = sa.Table(
+    "turn_stats",
+    metadata,
+    sa.Column("turn", sa.Text, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False, index=True),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("outcome", sa.Text, nullable=False),
+    sa.Column("rounds", sa.Integer),
+    sa.Column("elapsed_ms", sa.Integer),
+    sa.Column("held", sa.JSON, nullable=False),
 )

@@ -11,8 +11,10 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 
+from role_services.model.misses import Trace
 from role_services.storage import events, sessions
 from role_services.storage import tables as t
 from service_kit.errors import not_found
@@ -48,8 +50,8 @@ class Claim:
     history: Sequence[bytes]
     provenance: set[sessions.SeenId]
     notices: Mapping[int, bytes]
-    context_digest: str
-    last_message_id: str
+    fingerprint: str
+    trace: Trace
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,7 @@ class Step:
     messages: Mapping[int, bytes] = field(default_factory=dict)
     seen: Collection[sessions.SeenId] = ()
     notices_told: Collection[int] = ()
-    context_digest: str | None = None
-    last_message_id: str | None = None
+    trace: Trace | None = None
     rounds: int | None = None
     stop_reason: str | None = None
 
@@ -68,6 +69,7 @@ class Step:
 def claim(
     db: sa.Connection,
     session: sessions.Session,
+    move_to: str,
     request_id: str,
     digest: str,
     opening: Callable[[Sequence[bytes]], Mapping[int, bytes]],
@@ -75,7 +77,8 @@ def claim(
 ) -> Claim | None:
     """Takes the session for a turn. None if that turn is running or has had its say.
 
-    A new turn's message, which `opening` puts after the history, is stored in the same breath.
+    A new turn's message, which `opening` puts after the history, is stored in the same breath,
+    and the session moves to the bundle `move_to` if it is still on the one that the caller saw.
     """
     state = _settled_session(db, session.id, now)
     earlier = _find(db, session.id, request_id)
@@ -94,8 +97,12 @@ def claim(
         )
     lease = Lease(session.id, request_id, secrets.token_hex(8))
     taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
+    fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
+    if earlier is None and fingerprint == session.fingerprint != move_to:
+        fingerprint, trace = move_to, trace.moved()
+    pinned = {"fingerprint": fingerprint, "trace": msgspec.json.encode(trace)}
     mine = t.sessions.update().filter_by(id=session.id)
-    db.execute(mine.values(request_id=request_id, active_at=now, **taken))
+    db.execute(mine.values(request_id=request_id, active_at=now, **taken, **pinned))
     history = dict(enumerate(sessions.read_history(db, session.id)))
     if earlier is None:
         key = {"session_id": session.id, "request_id": request_id}
@@ -105,7 +112,9 @@ def claim(
         opened = opening(list(history.values()))
         sessions.write_history(db, session.id, opened)
         history |= opened
-        started = TurnStarted(**key, fingerprint=session.fingerprint)
+        started = TurnStarted(**key, fingerprint=fingerprint)
+        if fingerprint != state.fingerprint:
+            started.moved_from = state.fingerprint
         events.add(db, session.id, request_id, [TurnEvent(sequence=1, turn_started=started)], now)
         turn = db.execute(write.returning(t.turns)).one()
     else:
@@ -122,8 +131,8 @@ def claim(
         history=list(history.values()),
         provenance=sessions.read_provenance(db, session.id),
         notices=sessions.read_notices(db, session.id),
-        context_digest=state.context_digest,
-        last_message_id=state.last_message_id,
+        fingerprint=fingerprint,
+        trace=trace,
     )
 
 
@@ -150,8 +159,9 @@ def save(
 ) -> bool:
     """Stores a step and its events, and answers like `renew`. An ending frees the session."""
     cancel = renew(db, lease, now)
-    if memo := _given(context_digest=step.context_digest, last_message_id=step.last_message_id):
-        db.execute(t.sessions.update().filter_by(id=lease.session_id).values(memo))
+    if step.trace is not None:
+        trace = msgspec.json.encode(step.trace)
+        db.execute(t.sessions.update().filter_by(id=lease.session_id).values(trace=trace))
     sessions.write_history(db, lease.session_id, step.messages)
     sessions.add_provenance(db, lease.session_id, step.seen)
     sessions.drop_notices(db, step.notices_told)

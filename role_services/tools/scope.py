@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from role_services.assembler import Bundle
+from role_services.storage.ledger import Origin
 from role_services.storage.sessions import SeenId, Session
 from role_services.tools.outcome import Outcome, Seen
 from service_kit.settings import AgentSettings
@@ -60,6 +61,7 @@ class Scope:
     """
 
     session: Session
+    origin: Origin
     bundle: Bundle
     tools: frozenset[str]
     store_call: CallContext

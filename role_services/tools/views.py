@@ -2,21 +2,15 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Protocol, TypeVar
 
 from stillcart.common.v1.common_pb2 import Money
 from stillcart.money import format_money, from_decimal
 from stillcart.store.v1.catalog_pb2 import Attribute
 
 View = dict[str, object]
-Value = TypeVar("Value", bound=int)
 
 # Far above any price, and far below what an int64 of minor units can hold.
 _LARGEST_AMOUNT = 10**13
-
-
-class ProtoEnum(Protocol[Value]):
-    def items(self) -> list[tuple[str, Value]]: ...
 
 
 def view(**fields: object) -> View:
@@ -36,19 +30,3 @@ def to_money(number: float, currency: str) -> Money:
 
 def facts(attributes: Iterable[Attribute]) -> dict[str, str]:
     return {attribute.name: attribute.value for attribute in attributes}
-
-
-def word(enum: ProtoEnum[Value], value: Value) -> str | None:
-    """An enum value as the model knows it: ORDER_STATUS_SHIPPED is "shipped"."""
-    return next((name for name, known in _words(enum).items() if value and known == value), None)
-
-
-def from_word(enum: ProtoEnum[Value], name: str | None) -> Value:
-    """The reverse of `word`. A word that the enum lacks gives its unspecified value."""
-    words = _words(enum)
-    return words.get(name or "", words["unspecified"])
-
-
-def _words(enum: ProtoEnum[Value]) -> dict[str, Value]:
-    prefix = enum.items()[0][0].removesuffix("UNSPECIFIED")
-    return {name.removeprefix(prefix).lower(): value for name, value in enum.items()}

@@ -21,6 +21,7 @@ class Journal:
         self._clock = clock
         self._lease = claim.lease
         self._history = list(claim.history)
+        self.trace = claim.trace
         self._events = list(claim.events)
         self._stored = len(self._events)
         self._sequence = claim.last_sequence
@@ -82,6 +83,7 @@ class Journal:
             self._stored += len(unstored)
             for position, body in sorted(step.messages.items()):
                 self._history[position : position + 1] = [body]
+            self.trace = step.trace or self.trace
         return cancel
 
     def _numbered(self, event: TurnEvent) -> TurnEvent:

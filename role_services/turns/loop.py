@@ -10,6 +10,8 @@ import msgspec
 
 from role_services.agent import Agent
 from role_services.model.client import PromptTooLong, ThinkingRefused, unavailable
+from role_services.model.meter import Round
+from role_services.model.misses import Trace
 from role_services.model.stream import Reply, ToolUse
 from role_services.model.usage import usage_totals
 from role_services.retry import with_retries
@@ -25,7 +27,6 @@ from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.assembly.v1 import assembly_pb2 as assembly
 from stillcart.assembly.v1.deployment_pb2 import (
     LAYOUT_CONTEXT_BLOCK,
-    WARNING_KIND_THINKING_DROPPED,
 )
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_MODEL_UNAVAILABLE
 from stillcart.errors import StillcartError
@@ -46,8 +47,6 @@ class Turn:
         self._claim = claim
         self._rounds = claim.rounds
         self._context = assembly.TurnContext()
-        self._context_digest = claim.context_digest
-        self._last_message_id = claim.last_message_id
         self._prompt_tokens = 0
         self._results_cleared = 0
         self._thinking_dropped = False
@@ -72,6 +71,7 @@ class Turn:
             results_cleared=self._results_cleared,
             fingerprint=self._deployment.fingerprint,
             thinking_dropped=self._thinking_dropped,
+            moved_from=self._journal.events[0].turn_started.moved_from,
         )
 
     async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
@@ -140,46 +140,48 @@ class Turn:
     def _is_last(self, number: int) -> bool:
         return number >= self._settings.max_tool_iterations
 
-    async def _assemble(
-        self, particulars: assembly.AssembleRequest, seen: Seen
-    ) -> assembly.AssembleResponse:
+    async def _assemble(self, particulars: assembly.AssembleRequest, seen: Seen) -> Round:
+        trace = self._journal.trace
         request = assembly.AssembleRequest(
             role=self._deployment.role,
             fingerprint=self._deployment.fingerprint,
             messages=self._journal.history,
             context=self._context,
-            round=assembly.RoundSettings(stream=True, previous_message_id=self._last_message_id),
-            previous_context_digest=self._context_digest,
+            round=assembly.RoundSettings(stream=True, previous_message_id=trace.message_id),
+            previous_context_digest=trace.context_digest,
+            drop_thinking=trace.drop_thinking,
         )
         request.MergeFrom(particulars)
         response = await self._agent.assembler.assemble(request)
-        step = Step(self._edited(response.edit), seen, context_digest=response.context_digest)
-        if response.edit.append and self._deployment.layout != LAYOUT_CONTEXT_BLOCK:
-            step = replace(step, notices_told=self._claim.notices)
-        if step.messages or response.context_digest != self._context_digest:
-            await self._journal.save(step)
-        self._context_digest = response.context_digest
+        trace = trace.assembled(response.context_digest)
+        if response.edit.replace:
+            self._thinking_dropped = True
+            trace = trace.broken(events.MISS_CAUSE_COMPACTED)
+        step = Step(self._edited(response.edit), seen, trace=trace)
         if self._deployment.layout != LAYOUT_CONTEXT_BLOCK:
             self._context = assembly.TurnContext()  # It is in the history now.
-        self._thinking_dropped |= request.drop_thinking or any(
-            warning.kind == WARNING_KIND_THINKING_DROPPED for warning in response.warnings
+            step = replace(step, notices_told=self._claim.notices if response.edit.append else ())
+        if step.messages or trace != self._journal.trace:
+            await self._journal.save(step)
+        return Round(
+            self._deployment,
+            response,
+            self._scope.origin,
+            self._settings.request_timeout_s,
+            number=self._rounds + 1,
+            forced=request.round.tool_choice != assembly.TOOL_CHOICE_UNSPECIFIED,
+            trace=trace,
         )
-        return response
 
-    async def _send(self, request: assembly.AssembleResponse) -> str:
-        number, emit = self._rounds + 1, self._journal.emit
+    async def _send(self, round_: Round) -> str:
+        number, emit = round_.number, self._journal.emit
 
         async def attempt() -> str:
             async with Dispatch(self._executor, self._journal, number, self._settings) as dispatch:
-                reply = await self._agent.model.attempt(
-                    self._deployment,
-                    request,
-                    number=number,
-                    timeout_s=self._settings.request_timeout_s,
-                    on_call=lambda call: emit(TurnEvent(model_call=call)),
-                    on_piece=dispatch.take,
+                reply, trace = await self._agent.meter.attempt(
+                    round_, lambda call: emit(TurnEvent(model_call=call)), dispatch.take
                 )
-                return await self._serve(reply, dispatch)
+                return await self._serve(reply, trace, dispatch)
 
         return await with_retries(
             attempt,
@@ -189,19 +191,19 @@ class Turn:
             ),
         )
 
-    async def _serve(self, reply: Reply, dispatch: Dispatch) -> str:
+    async def _serve(self, reply: Reply, trace: Trace, dispatch: Dispatch) -> str:
         """Stores a whole reply and runs its calls."""
         if history.has_any_id(self._journal.history, (use.id for use in reply.calls)):
             raise unavailable("sent a broken stream: it used a tool call's id again")
         self._rounds += 1
-        self._last_message_id, self._prompt_tokens = reply.id, reply.prompt_tokens
+        self._prompt_tokens = reply.prompt_tokens
         # Under any other stop reason, arguments that look whole may have been cut short.
         runs_calls = reply.stop_reason == "tool_use" and bool(reply.calls)
         goes_on = runs_calls or reply.stop_reason == "pause_turn"
         stop_reason = "end_turn" if reply.stop_reason == "tool_use" else reply.stop_reason
         if goes_on and not self._is_last(self._rounds):
             stop_reason = ""
-        step = Step(last_message_id=reply.id, rounds=self._rounds, stop_reason=stop_reason)
+        step = Step(trace=trace, rounds=self._rounds, stop_reason=stop_reason)
         await dispatch.store_reply(history.reply_message(reply), reply.calls, step)
         if not runs_calls:
             dispatch.abandon(reply.calls)
@@ -231,7 +233,8 @@ class Turn:
     async def _compact(self) -> bool:
         response = await self._agent.assembler.compact(self._scope.bundle, self._journal.history)
         if response.results_cleared:
-            await self._journal.save(Step(self._edited(response.edit)))
+            trace = self._journal.trace.broken(events.MISS_CAUSE_COMPACTED)
+            await self._journal.save(Step(self._edited(response.edit), trace=trace))
         self._results_cleared += response.results_cleared
         return response.results_cleared > 0
 

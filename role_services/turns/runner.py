@@ -5,16 +5,15 @@ import hashlib
 import logging
 import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
 from role_services.agent import Agent
-from role_services.storage import turns
+from role_services.storage import ledger, turns
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
-from role_services.tools.scope import Scope
 from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
@@ -106,10 +105,11 @@ class TurnRunner:
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
         agent = self._agent
-        bundle = await agent.bundle(session)
+        bundle = await agent.bundle_for_a_new_turn(session)
         claim = await agent.database.run(
             turns.claim,
             session,
+            bundle.fingerprint,
             request.request_id,
             hashlib.sha256(request.message.encode()).hexdigest(),
             partial(history.opening, request.message),
@@ -118,12 +118,14 @@ class TurnRunner:
         if claim is not None:
             running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
             self._running[session.id, request.request_id] = running
-            scope = agent.scope(session, bundle, request.surroundings, claim.provenance)
-            self._spawn(self._supervise(running, scope, claim, request.message))
+            pinned = replace(session, fingerprint=claim.fingerprint)
+            self._spawn(
+                self._supervise(running, self._play(running.journal, pinned, claim, request))
+            )
 
-    async def _supervise(self, running: _Running, scope: Scope, claim: Claim, message: str) -> None:
+    async def _supervise(self, running: _Running, turn: Coroutine[None, None, TurnEvent]) -> None:
         """Runs the turn to its one ending, and keeps its lease meanwhile."""
-        play = asyncio.create_task(self._play(running.journal, scope, claim, message))
+        agent, play = self._agent, asyncio.create_task(turn)
         either: list[asyncio.Future[TurnEvent] | asyncio.Future[StillcartError]]
         either = [play, running.stop]
         while not (play.done() or running.stop.done()):
@@ -133,29 +135,33 @@ class TurnRunner:
         play.cancel()
         await asyncio.wait([play])
         ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
+        key = (running.lease.session_id, running.lease.request_id)
         try:
             await running.journal.end(ending)
+            entry = (agent.role.name, ledger.Origin.of_turn(*key), running.journal.events)
+            await agent.database.run(ledger.add_turn, *entry, agent.clock())
         except Exception as error:
             # The lease runs out, and whoever looks at the session next closes the turn.
             log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
-        key = (running.lease.session_id, running.lease.request_id)
         if self._running.get(key) is running:
             del self._running[key]
-        if ending.HasField("turn_complete"):
-            self._afterwork.add(
-                task := asyncio.create_task(self._agent.memory.extract(scope, message))
-            )
-            task.add_done_callback(self._afterwork.discard)
 
-    async def _play(self, journal: Journal, scope: Scope, claim: Claim, message: str) -> TurnEvent:
+    async def _play(
+        self, journal: Journal, session: Session, claim: Claim, request: RunTurnRequest
+    ) -> TurnEvent:
+        agent = self._agent
         try:
             for call in _unanswered_calls(claim.events):
                 journal.emit(TurnEvent(tool_result=UNKNOWN.result(call.call_id, call.tool)))
             if claim.resumed and not claim.stop_reason:
                 journal.emit(TurnEvent(round_restarted=RoundRestarted(round=claim.rounds + 1)))
-            complete = await Turn(self._agent, scope, claim, journal).run(message)
+            scope = agent.scope(session, await agent.bundle(session), request, claim.provenance)
+            complete = await Turn(agent, scope, claim, journal).run(request.message)
         except Exception as error:
             return turns.error_event(as_stillcart_error(error, "The turn"))
+        extraction = asyncio.create_task(agent.memory.extract(scope, request.message))
+        self._afterwork.add(extraction)
+        extraction.add_done_callback(self._afterwork.discard)
         return TurnEvent(turn_complete=complete)
 
     async def _renew(self, running: _Running) -> None:

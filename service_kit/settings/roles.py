@@ -1,6 +1,6 @@
 """The settings that roles share."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     Field,
@@ -140,6 +140,11 @@ class AgentSettings(RoleSettings):
     close_on_presentation: Annotated[bool, Scope.FREE] = Field(
         default=True,
         description="Whether a round of cards with suggestions ends the turn without another call.",
+    )
+    prewarm: Annotated[Literal["off", "at_start", "always"], Scope.FREE] = Field(
+        default="off",
+        description="When to fill the cache with the static prefix though nobody is asking: "
+        "`always` does so whenever it is about to expire.",
     )
     eager_partial_frames: Annotated[bool, Scope.FREE] = Field(
         default=False,

@@ -9,9 +9,8 @@ from aiohttp.test_utils import TestServer
 
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
-from role_services.model.stream import TextPiece
+from role_services.model.stream import StreamReader, TextPiece
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
-from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 
 def without_nulls(value):
@@ -26,7 +25,7 @@ async def read_both_ways(recording):
 
     app = web.Application()
     app.router.add_post("/v1/messages", replay)
-    pieces, calls = [], []
+    pieces, reader = [], StreamReader()
 
     async def take(piece):
         pieces.append(piece)
@@ -34,21 +33,14 @@ async def read_both_ways(recording):
     async with TestServer(app, host="127.0.0.1") as server:
         url = str(server.make_url(""))
         client = ModelClient(ModelEndpoint("dummy", url))
-        reply = await client.attempt(
-            Deployment(),
-            AssembleResponse(body=b"{}"),
-            number=1,
-            timeout_s=30,
-            on_piece=take,
-            on_call=calls.append,
-        )
+        reply = await client.stream(AssembleResponse(body=b"{}"), reader, 30, take)
         await client.close()
         async with (
             anthropic.AsyncAnthropic(api_key="dummy", base_url=url) as sdk,
             sdk.messages.stream(model="any", max_tokens=1, messages=[]) as stream,
         ):
             expected = await stream.get_final_message()
-    return reply, pieces, calls[0].usage, expected.to_dict(mode="json")
+    return reply, pieces, reader.usage, expected.to_dict(mode="json")
 
 
 async def test_every_recorded_stream_is_rebuilt_as_the_sdk_rebuilds_it(recordings, subtests):

@@ -100,7 +100,7 @@ class AgentServiceServicer:
     """
 
     def StartSession(self, request, context):
-        """Starts a session, pinned to the role's current bundle for its whole life.
+        """Starts a session, pinned to the role's current bundle unless that is retired one day.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -42,7 +42,7 @@ class AgentServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AgentServiceAsyncStub: ...
     StartSession: _grpc.UnaryUnaryMultiCallable[_agent_pb2.StartSessionRequest, _agent_pb2.StartSessionResponse]
-    """Starts a session, pinned to the role's current bundle for its whole life."""
+    """Starts a session, pinned to the role's current bundle unless that is retired one day."""
     RunTurn: _grpc.UnaryStreamMultiCallable[_agent_pb2.RunTurnRequest, _events_pb2.TurnEvent]
     """Runs one turn and streams its events, ending with `turn_complete` or `error`.
 
@@ -88,7 +88,7 @@ class AgentServiceAsyncStub(AgentServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     StartSession: _aio.UnaryUnaryMultiCallable[_agent_pb2.StartSessionRequest, _agent_pb2.StartSessionResponse]  # type: ignore[assignment]
-    """Starts a session, pinned to the role's current bundle for its whole life."""
+    """Starts a session, pinned to the role's current bundle unless that is retired one day."""
     RunTurn: _aio.UnaryStreamMultiCallable[_agent_pb2.RunTurnRequest, _events_pb2.TurnEvent]  # type: ignore[assignment]
     """Runs one turn and streams its events, ending with `turn_complete` or `error`.
 
@@ -137,7 +137,7 @@ class AgentServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _agent_pb2.StartSessionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_agent_pb2.StartSessionResponse, _abc.Awaitable[_agent_pb2.StartSessionResponse]]:
-        """Starts a session, pinned to the role's current bundle for its whole life."""
+        """Starts a session, pinned to the role's current bundle unless that is retired one day."""
 
     @_abc_1.abstractmethod
     def RunTurn(

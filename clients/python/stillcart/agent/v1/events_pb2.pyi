@@ -48,6 +48,56 @@ TOOL_STATUS_BLOCKED: ToolStatus.ValueType  # 3
 """Held by a gate. Nothing was done."""
 Global___ToolStatus: _TypeAlias = ToolStatus  # noqa: Y015
 
+class _MissCause:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _MissCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MissCause.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    MISS_CAUSE_UNSPECIFIED: _MissCause.ValueType  # 0
+    MISS_CAUSE_FIRST_USE: _MissCause.ValueType  # 1
+    """No call had cached this bundle's prefix."""
+    MISS_CAUSE_EXPIRED: _MissCause.ValueType  # 2
+    """The entry's lifetime had passed."""
+    MISS_CAUSE_CONTEXT_MOVED: _MissCause.ValueType  # 3
+    """The context block changed."""
+    MISS_CAUSE_COMPACTED: _MissCause.ValueType  # 4
+    """Old tool results, or thinking that the API refused, were taken out of the history."""
+    MISS_CAUSE_NEW_BUNDLE: _MissCause.ValueType  # 5
+    """The first call after a release, or of a session that left a retired bundle."""
+    MISS_CAUSE_FORCED_ROUND: _MissCause.ValueType  # 6
+    """This round or the one before it forced a tool, or allowed none."""
+    MISS_CAUSE_BELOW_MINIMUM: _MissCause.ValueType  # 7
+    """The prefix is too short for the model to cache."""
+    MISS_CAUSE_CHANGED_ON_THE_WAY: _MissCause.ValueType  # 8
+    """The request was right when it left Stillcart. Something between it and the API, such as a
+    gateway, removed markers, changed the body or sent it to another workspace.
+    """
+
+class MissCause(_MissCause, metaclass=_MissCauseEnumTypeWrapper):
+    """Why a call read less from the cache than it should have."""
+
+MISS_CAUSE_UNSPECIFIED: MissCause.ValueType  # 0
+MISS_CAUSE_FIRST_USE: MissCause.ValueType  # 1
+"""No call had cached this bundle's prefix."""
+MISS_CAUSE_EXPIRED: MissCause.ValueType  # 2
+"""The entry's lifetime had passed."""
+MISS_CAUSE_CONTEXT_MOVED: MissCause.ValueType  # 3
+"""The context block changed."""
+MISS_CAUSE_COMPACTED: MissCause.ValueType  # 4
+"""Old tool results, or thinking that the API refused, were taken out of the history."""
+MISS_CAUSE_NEW_BUNDLE: MissCause.ValueType  # 5
+"""The first call after a release, or of a session that left a retired bundle."""
+MISS_CAUSE_FORCED_ROUND: MissCause.ValueType  # 6
+"""This round or the one before it forced a tool, or allowed none."""
+MISS_CAUSE_BELOW_MINIMUM: MissCause.ValueType  # 7
+"""The prefix is too short for the model to cache."""
+MISS_CAUSE_CHANGED_ON_THE_WAY: MissCause.ValueType  # 8
+"""The request was right when it left Stillcart. Something between it and the API, such as a
+gateway, removed markers, changed the body or sent it to another workspace.
+"""
+Global___MissCause: _TypeAlias = MissCause  # noqa: Y015
+
 @_typing.final
 class TurnEvent(_message.Message):
     """One thing that happened in a turn.
@@ -149,20 +199,24 @@ class TurnStarted(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     FINGERPRINT_FIELD_NUMBER: _builtins.int
+    MOVED_FROM_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     request_id: _builtins.str
     fingerprint: _builtins.str
     """The bundle that the turn runs on."""
+    moved_from: _builtins.str
+    """The retired bundle that the session left for this turn. Empty if it did not move."""
     def __init__(
         self,
         *,
         session_id: _builtins.str = ...,
         request_id: _builtins.str = ...,
         fingerprint: _builtins.str = ...,
+        moved_from: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "moved_from", b"moved_from", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -412,6 +466,7 @@ class ModelCall(_message.Message):
     COST_MICRO_USD_FIELD_NUMBER: _builtins.int
     UNCACHED_COST_MICRO_USD_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
+    CACHE_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     model: _builtins.str
     stop_reason: _builtins.str
@@ -427,6 +482,8 @@ class ModelCall(_message.Message):
     """
     @_builtins.property
     def usage(self) -> Global___Usage: ...
+    @_builtins.property
+    def cache(self) -> Global___CacheOutcome: ...
     def __init__(
         self,
         *,
@@ -438,10 +495,11 @@ class ModelCall(_message.Message):
         cost_micro_usd: _builtins.int | None = ...,
         uncached_cost_micro_usd: _builtins.int | None = ...,
         role: _builtins.str = ...,
+        cache: Global___CacheOutcome | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cost_micro_usd", b"cost_micro_usd", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cache", b"cache", "cost_micro_usd", b"cost_micro_usd", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "role", b"role", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cache", b"cache", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "role", b"role", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cost_micro_usd: _TypeAlias = _typing.Literal["cost_micro_usd"]  # noqa: Y015
     _WhichOneofArgType__cost_micro_usd: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd"]  # noqa: Y015
@@ -453,6 +511,44 @@ class ModelCall(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__uncached_cost_micro_usd) -> _WhichOneofReturnType__uncached_cost_micro_usd | None: ...
 
 Global___ModelCall: _TypeAlias = ModelCall  # noqa: Y015
+
+@_typing.final
+class CacheOutcome(_message.Message):
+    """How a call's cache read compares with what it should have been."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    EXPECTED_READ_TOKENS_FIELD_NUMBER: _builtins.int
+    MISS_CAUSE_FIELD_NUMBER: _builtins.int
+    DETAIL_FIELD_NUMBER: _builtins.int
+    API_DIAGNOSIS_FIELD_NUMBER: _builtins.int
+    expected_read_tokens: _builtins.int
+    """What the conversation's previous call left in the cache. For its first call, the static prefix,
+    whose size is an estimate when the read fell short.
+    """
+    miss_cause: Global___MissCause.ValueType
+    """Unspecified if the call read all that it should."""
+    detail: _builtins.str
+    """For developers: the cause in a sentence."""
+    api_diagnosis: _builtins.str
+    """The API's own word on the request against the one before it, such as "system_changed" or
+    "unchanged". Empty where the platform has no diagnostics.
+    """
+    def __init__(
+        self,
+        *,
+        expected_read_tokens: _builtins.int = ...,
+        miss_cause: Global___MissCause.ValueType = ...,
+        detail: _builtins.str = ...,
+        api_diagnosis: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["api_diagnosis", b"api_diagnosis", "detail", b"detail", "expected_read_tokens", b"expected_read_tokens", "miss_cause", b"miss_cause"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CacheOutcome: _TypeAlias = CacheOutcome  # noqa: Y015
 
 @_typing.final
 class RoundRestarted(_message.Message):
@@ -507,6 +603,7 @@ class TurnComplete(_message.Message):
     RESULTS_CLEARED_FIELD_NUMBER: _builtins.int
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     THINKING_DROPPED_FIELD_NUMBER: _builtins.int
+    MOVED_FROM_FIELD_NUMBER: _builtins.int
     stop_reason: _builtins.str
     """"end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
     "refusal".
@@ -519,7 +616,9 @@ class TurnComplete(_message.Message):
     """
     fingerprint: _builtins.str
     thinking_dropped: _builtins.bool
-    """Stored thinking was removed because the API would no longer accept it."""
+    """Stored thinking was removed before a round, because the API would no longer accept it."""
+    moved_from: _builtins.str
+    """As in turn_started. A session that moves loses its cache once, and its stored thinking."""
     @_builtins.property
     def usage(self) -> Global___Usage:
         """Summed over the turn's model_call events."""
@@ -534,10 +633,11 @@ class TurnComplete(_message.Message):
         results_cleared: _builtins.int = ...,
         fingerprint: _builtins.str = ...,
         thinking_dropped: _builtins.bool = ...,
+        moved_from: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["elapsed_ms", b"elapsed_ms", "fingerprint", b"fingerprint", "results_cleared", b"results_cleared", "rounds", b"rounds", "stop_reason", b"stop_reason", "thinking_dropped", b"thinking_dropped", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["elapsed_ms", b"elapsed_ms", "fingerprint", b"fingerprint", "moved_from", b"moved_from", "results_cleared", b"results_cleared", "rounds", b"rounds", "stop_reason", b"stop_reason", "thinking_dropped", b"thinking_dropped", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -99,7 +99,7 @@ class AssemblyServiceServicer:
     """
 
     def GetDeployment(self, request, context):
-        """Describes one bundle. A fingerprint's answer never changes, `current` aside.
+        """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -51,7 +51,7 @@ class AssemblyServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AssemblyServiceAsyncStub: ...
     GetDeployment: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]
-    """Describes one bundle. A fingerprint's answer never changes, `current` aside."""
+    """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
     ListDeployments: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]
     """Lists the bundles that this replica serves, by role and with the current one first."""
     Assemble: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.AssembleRequest, _assembly_pb2.AssembleResponse]
@@ -84,7 +84,7 @@ class AssemblyServiceAsyncStub(AssemblyServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetDeployment: _aio.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]  # type: ignore[assignment]
-    """Describes one bundle. A fingerprint's answer never changes, `current` aside."""
+    """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
     ListDeployments: _aio.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]  # type: ignore[assignment]
     """Lists the bundles that this replica serves, by role and with the current one first."""
     Assemble: _aio.UnaryUnaryMultiCallable[_assembly_pb2.AssembleRequest, _assembly_pb2.AssembleResponse]  # type: ignore[assignment]
@@ -120,7 +120,7 @@ class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _assembly_pb2.GetDeploymentRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_assembly_pb2.GetDeploymentResponse, _abc.Awaitable[_assembly_pb2.GetDeploymentResponse]]:
-        """Describes one bundle. A fingerprint's answer never changes, `current` aside."""
+        """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
 
     @_abc_1.abstractmethod
     def ListDeployments(

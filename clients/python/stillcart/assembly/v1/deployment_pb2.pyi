@@ -113,6 +113,8 @@ class Deployment(_message.Message):
     STATIC_LIFETIME_FIELD_NUMBER: _builtins.int
     CONVERSATION_LIFETIME_FIELD_NUMBER: _builtins.int
     WARNINGS_FIELD_NUMBER: _builtins.int
+    RETIRED_FIELD_NUMBER: _builtins.int
+    ESTIMATED_PREFIX_TOKENS_FIELD_NUMBER: _builtins.int
     SYSTEM_TEXT_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
@@ -127,6 +129,12 @@ class Deployment(_message.Message):
     """The tag around data in this role's prompts, such as "storefront_data"."""
     static_lifetime: Global___Lifetime.ValueType
     conversation_lifetime: Global___Lifetime.ValueType
+    retired: _builtins.bool
+    """Conversations should leave this bundle for the current one at their next turn, with
+    `drop_thinking`. It is still served, so that turns in progress can end.
+    """
+    estimated_prefix_tokens: _builtins.int
+    """The size of the tools and static text, at four bytes a token."""
     system_text: _builtins.str
     """The static system text."""
     settings_json: _builtins.bytes
@@ -160,6 +168,8 @@ class Deployment(_message.Message):
         static_lifetime: Global___Lifetime.ValueType = ...,
         conversation_lifetime: Global___Lifetime.ValueType = ...,
         warnings: _abc.Iterable[Global___Warning] | None = ...,
+        retired: _builtins.bool = ...,
+        estimated_prefix_tokens: _builtins.int = ...,
         system_text: _builtins.str = ...,
         tools: _abc.Iterable[Global___Tool] | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
@@ -167,7 +177,7 @@ class Deployment(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digests", b"digests", "model", b"model"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "fence", b"fence", "fingerprint", b"fingerprint", "layout", b"layout", "model", b"model", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fence", b"fence", "fingerprint", b"fingerprint", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

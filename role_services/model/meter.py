@@ -1,0 +1,117 @@
+"""Every model call passes through here, and is judged, priced, logged and entered in the ledger."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from role_services.model import misses
+from role_services.model.client import ModelClient, OnPiece, unavailable
+from role_services.model.misses import BundleUse, Observed, Trace
+from role_services.model.stream import Reply, StreamReader
+from role_services.model.usage import API_COUNTERS, priced
+from role_services.storage import ledger
+from role_services.storage.database import Database
+from role_services.storage.ledger import Origin
+from service_kit.enums import word
+from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, Usage
+from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+
+log = logging.getLogger("stillcart.model_call")
+
+
+@dataclass(frozen=True)
+class Round:
+    """A request, and what is needed to account for it. `forced` is any tool_choice but auto."""
+
+    deployment: Deployment
+    request: AssembleResponse
+    origin: Origin
+    timeout_s: float
+    number: int = 1
+    forced: bool = False
+    trace: Trace = field(default_factory=Trace)
+
+
+@dataclass(frozen=True)
+class Meter:
+    client: ModelClient
+    database: Database
+    clock: Callable[[], float]
+
+    async def attempt(
+        self, round_: Round, on_call: Callable[[ModelCall], None], on_piece: OnPiece | None = None
+    ) -> tuple[Reply, Trace]:
+        """Makes one attempt, and returns a whole reply with the conversation's new trace.
+
+        However it ends, what the API said it used is accounted for.
+        """
+        reader, at, started, stop_reason = StreamReader(), self.clock(), time.monotonic(), ""
+        try:
+            reply = await self.client.stream(round_.request, reader, round_.timeout_s, on_piece)
+            stop_reason = reply.stop_reason
+        finally:
+            if reader.usage is not None:
+                diagnosis = reader.diagnosis if round_.trace.message_id else ""
+                seen = _observed(round_, at, reader.opening_usage, diagnosis)
+                call = priced(reader.usage, round_.deployment.model)
+                call.stop_reason = stop_reason
+                await asyncio.shield(self._account(round_, seen, call, started, on_call))
+        if stop_reason == "schema_enforcement_failed":
+            raise unavailable("could not keep its reply to the tools' schemas")
+        return reply, misses.after(seen, round_.trace, reply.id)
+
+    async def warm(self, round_: Round) -> None:
+        """Sends a request for no tokens, which only fills or refreshes the cache."""
+        at, started = self.clock(), time.monotonic()
+        usage = await self.client.fill_cache(round_.request, round_.timeout_s)
+        call = priced(usage, round_.deployment.model)
+        call.stop_reason = "max_tokens"
+        await self._account(round_, _observed(round_, at, usage, ""), call, started, lambda _: None)
+
+    async def _account(
+        self,
+        round_: Round,
+        seen: Observed,
+        call: ModelCall,
+        started: float,
+        on_call: Callable[[ModelCall], None],
+    ) -> None:
+        deployment = round_.deployment
+        call.role, call.round = deployment.role, round_.number
+        call.elapsed_ms = round((time.monotonic() - started) * 1000)
+
+        def enter(db: sa.Connection) -> None:
+            opens = not round_.trace.cached_tokens
+            use = ledger.bundle_use(db, deployment, seen.at) if opens else BundleUse()
+            call.cache.CopyFrom(misses.judge(seen, round_.trace, use))
+            ledger.add_call(db, deployment, round_.origin, call, seen.at, self.clock())
+
+        await self.database.run(enter)
+        log_model_call(deployment, round_.origin, call)
+        on_call(call)
+
+
+def log_model_call(deployment: Deployment, origin: Origin, call: ModelCall) -> None:
+    """One line per call. It holds no session id and nothing that a person typed."""
+    fields = {
+        "role": deployment.role,
+        "fingerprint": deployment.fingerprint[:12],
+        "purpose": origin.purpose,
+        "model": call.model,
+        "round": call.round,
+        "stop_reason": call.stop_reason or "broken",
+        **{name: getattr(call.usage, name) for name in API_COUNTERS},
+        "expected_read_tokens": call.cache.expected_read_tokens,
+        "miss_cause": word(MissCause, call.cache.miss_cause) or "none",
+        "elapsed_ms": call.elapsed_ms,
+    }
+    log.info("model_call %s", " ".join(f"{name}={value}" for name, value in fields.items()))
+
+
+def _observed(round_: Round, at: float, usage: Usage, diagnosis: str) -> Observed:
+    return Observed(round_.deployment, round_.request, round_.forced, at, usage, diagnosis)

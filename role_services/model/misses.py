@@ -1,0 +1,137 @@
+"""Says what a call should have read from the cache and, if it read less, why. No I/O.
+
+The service knows every change that it made to a conversation, so a miss that it did not cause and
+that time does not explain happened between here and the API.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from role_services.model.usage import prompt_tokens
+from stillcart.agent.v1 import events_pb2 as pb
+from stillcart.assembly.v1 import assembly_pb2 as assembly
+from stillcart.assembly.v1.deployment_pb2 import LIFETIME_ONE_HOUR, Deployment, Lifetime
+
+Cause: TypeAlias = pb.MissCause.ValueType
+
+# A static prefix's size is only estimated, so a read of this much of it counts as the whole.
+_NEAR_ENOUGH = 0.8
+
+
+class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a conversation's next call needs to know of the calls before it. It is stored."""
+
+    message_id: str = ""
+    context_digest: str = ""
+    cached_tokens: int = 0
+    expires_at: float = 0
+    broken_by: int = pb.MISS_CAUSE_UNSPECIFIED
+    """What the service has done since to make those tokens unreadable."""
+    drop_thinking: bool = False
+    """The stored thinking was signed under another bundle, and has yet to be removed."""
+
+    def broken(self, cause: Cause) -> "Trace":
+        return replace(self, broken_by=self.broken_by or cause)
+
+    def moved(self) -> "Trace":
+        return replace(self, broken_by=pb.MISS_CAUSE_NEW_BUNDLE, drop_thinking=True)
+
+    def assembled(self, context_digest: str) -> "Trace":
+        """The trace once the next request has been assembled and its edit stored."""
+        moved = self.context_digest not in ("", context_digest)
+        trace = self.broken(pb.MISS_CAUSE_CONTEXT_MOVED) if moved else self
+        return replace(trace, context_digest=context_digest, drop_thinking=False)
+
+
+@dataclass(frozen=True)
+class BundleUse:
+    """When a call last cached this bundle's prefix, and whether the role has had other bundles."""
+
+    last_at: float | None = None
+    had_others: bool = False
+
+
+@dataclass(frozen=True)
+class Observed:
+    """One call. `diagnosis` is the API's own word, "unchanged", or empty if it gave none."""
+
+    deployment: Deployment
+    request: assembly.AssembleResponse
+    forced: bool
+    at: float
+    usage: pb.Usage
+    diagnosis: str
+
+    @property
+    def cached_tokens(self) -> int:
+        return self.usage.cache_read_input_tokens + self.usage.cache_creation_input_tokens
+
+
+def seconds(lifetime: Lifetime.ValueType) -> int:
+    return 3600 if lifetime == LIFETIME_ONE_HOUR else 300
+
+
+def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
+    read, static = call.usage.cache_read_input_tokens, call.deployment.estimated_prefix_tokens
+    expected = trace.cached_tokens or (read if read >= static * _NEAR_ENOUGH else static)
+    outcome = pb.CacheOutcome(expected_read_tokens=expected, api_diagnosis=call.diagnosis)
+    if read < expected:
+        outcome.miss_cause, outcome.detail = _explained(call, trace, use)
+    return outcome
+
+
+def after(call: Observed, trace: Trace, message_id: str) -> Trace:
+    """The trace once a call has been answered."""
+    trace = replace(trace, message_id=message_id)
+    if call.forced:  # What it cached is no use to the `auto` rounds that follow.
+        return trace.broken(pb.MISS_CAUSE_FORCED_ROUND) if trace.cached_tokens else trace
+    expires_at = call.at + seconds(call.request.markers[-1].lifetime)
+    return replace(trace, cached_tokens=call.cached_tokens, expires_at=expires_at, broken_by=0)
+
+
+_OUR_DOING = {
+    pb.MISS_CAUSE_CONTEXT_MOVED: "The context block changed. The append_only layout avoids this.",
+    pb.MISS_CAUSE_COMPACTED: "Old tool results or thinking were taken out of the history.",
+    pb.MISS_CAUSE_NEW_BUNDLE: "The session has moved from a retired bundle.",
+    pb.MISS_CAUSE_FORCED_ROUND: "A round with another tool_choice does not share the messages.",
+}
+
+
+def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str]:
+    deployment = call.deployment
+    minimum, static = deployment.model.min_cacheable_tokens, deployment.estimated_prefix_tokens
+    rolls = any(marker.kind == assembly.MARKER_KIND_ROLLING for marker in call.request.markers)
+    marked = prompt_tokens(call.usage) if rolls else static
+    if not call.cached_tokens and marked >= minimum:
+        return _on_the_way("Markers were sent and nothing was cached: something removed them.")
+    if not call.cached_tokens or (not trace.cached_tokens and static < minimum):
+        detail = f"{deployment.model.name} caches no prefix under {minimum:,} tokens."
+        return pb.MISS_CAUSE_BELOW_MINIMUM, detail
+    if not trace.cached_tokens:
+        return _static_prefix_missed(call, use)
+    if ours := Cause(trace.broken_by) or (call.forced and pb.MISS_CAUSE_FORCED_ROUND):
+        return ours, _OUR_DOING.get(ours, "")
+    if call.diagnosis.endswith("_changed"):
+        return _on_the_way(f"The API reports {call.diagnosis}, though none was sent changed.")
+    if call.at >= trace.expires_at:
+        return pb.MISS_CAUSE_EXPIRED, "The pause was longer than conversation_ttl."
+    if call.diagnosis == "unchanged":
+        return pb.MISS_CAUSE_EXPIRED, "The API saw no change, so it let the entry go early."
+    return _on_the_way("The request extended the last, in time. Look at any gateway between.")
+
+
+def _static_prefix_missed(call: Observed, use: BundleUse) -> tuple[Cause, str]:
+    if use.last_at is None and use.had_others:
+        return pb.MISS_CAUSE_NEW_BUNDLE, "This is the first call since a release."
+    if use.last_at is None:
+        return pb.MISS_CAUSE_FIRST_USE, "No call has cached this prefix yet."
+    if call.at >= use.last_at + seconds(call.deployment.static_lifetime):
+        return pb.MISS_CAUSE_EXPIRED, "No call used the prefix within static_ttl. See prewarm."
+    return _on_the_way("Another call had just cached this prefix. Look at any gateway between.")
+
+
+def _on_the_way(detail: str) -> tuple[Cause, str]:
+    return pb.MISS_CAUSE_CHANGED_ON_THE_WAY, detail

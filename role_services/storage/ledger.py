@@ -1,0 +1,108 @@
+"""What each model call and each turn used. It outlives sessions, so it holds nothing personal.
+
+A conversation and a turn appear as digests of their ids, which is enough to group rows by.
+"""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Self
+
+import sqlalchemy as sa
+
+from role_services.model.misses import BundleUse, seconds
+from role_services.model.usage import COUNTERS
+from role_services.storage.tables import model_calls, turn_stats
+from service_kit.enums import word
+from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.common.v1.errors_pb2 import ErrorReason
+
+Purpose = Literal["turn", "delegate", "memory", "prewarm"]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Why a call was made."""
+
+    purpose: Purpose
+    conversation: str = ""
+    turn: str = ""
+
+    @classmethod
+    def of_turn(cls, session_id: str, request_id: str) -> Self:
+        return cls("turn", _digest(session_id), _digest(f"{session_id}\n{request_id}"))
+
+
+def add_call(
+    db: sa.Connection,
+    deployment: Deployment,
+    origin: Origin,
+    call: ModelCall,
+    at: float,
+    ended_at: float,
+) -> None:
+    is_priced = call.HasField("cost_micro_usd")
+    row = {
+        "at": at,
+        "ended_at": ended_at,
+        "role": deployment.role,
+        "fingerprint": deployment.fingerprint,
+        "model": call.model,
+        "static_ttl_s": seconds(deployment.static_lifetime),
+        "conversation_ttl_s": seconds(deployment.conversation_lifetime),
+        **vars(origin),
+        "round": call.round,
+        **{name: getattr(call.usage, name) for name in COUNTERS},
+        "expected_read_tokens": call.cache.expected_read_tokens,
+        "miss_cause": word(MissCause, call.cache.miss_cause) or "",
+        "stop_reason": call.stop_reason,
+        "elapsed_ms": call.elapsed_ms,
+        "cost_micro_usd": call.cost_micro_usd if is_priced else None,
+        "uncached_cost_micro_usd": call.uncached_cost_micro_usd if is_priced else None,
+    }
+    db.execute(model_calls.insert(), row)
+
+
+def add_turn(
+    db: sa.Connection, role: str, origin: Origin, events: Sequence[TurnEvent], at: float
+) -> None:
+    """Enters a turn that has ended, in place of an earlier run of it that failed."""
+    ending = events[-1]
+    is_complete = ending.HasField("turn_complete")
+    row = {
+        "turn": origin.turn,
+        "at": at,
+        "role": role,
+        "fingerprint": events[0].turn_started.fingerprint,
+        "outcome": ending.turn_complete.stop_reason or word(ErrorReason, ending.error.reason),
+        "rounds": ending.turn_complete.rounds if is_complete else None,
+        "elapsed_ms": ending.turn_complete.elapsed_ms if is_complete else None,
+        "held": Counter(filter(None, (event.tool_result.gate for event in events))),
+    }
+    db.execute(turn_stats.delete().filter_by(turn=origin.turn))
+    db.execute(turn_stats.insert(), row)
+
+
+def bundle_use(db: sa.Connection, deployment: Deployment, before: float) -> BundleUse:
+    """What calls that had ended by a time say of a bundle's prefix, on any replica."""
+    calls = model_calls.c
+    last_at = db.scalar(
+        sa.select(calls.at)
+        .filter_by(fingerprint=deployment.fingerprint)
+        .where(calls.ended_at <= before)
+        .where(calls.cache_read_input_tokens + calls.cache_creation_input_tokens > 0)
+        .order_by(calls.at.desc())
+        .limit(1)
+    )
+    if last_at is not None:
+        return BundleUse(last_at)
+    others = sa.exists().where(
+        calls.role == deployment.role, calls.fingerprint != deployment.fingerprint
+    )
+    return BundleUse(had_others=bool(db.scalar(sa.select(others))))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:20]

@@ -1,0 +1,60 @@
+"""Keeps the current bundle's static prefix in the cache, so that nobody waits for it or pays."""
+
+import asyncio
+import logging
+
+from role_services.agent import Agent
+from role_services.model.meter import Round
+from role_services.model.misses import seconds
+from role_services.storage import ledger
+from role_services.turns.history import user_text
+from service_kit.error_mapping import as_stillcart_error
+from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, RoundSettings
+
+log = logging.getLogger(__name__)
+
+CHECK_S = 15.0
+_MARGIN_S = 45
+
+
+async def keep_warm(agent: Agent) -> None:
+    """Runs until it has warmed once or, with `prewarm = "always"`, until it is cancelled."""
+    mode = agent.role.settings.prewarm
+    while mode != "off":
+        try:
+            if not await _warm_if_due(agent) or mode == "at_start":
+                return
+        except Exception as failure:
+            error = as_stillcart_error(failure, "Warming")
+            log.warning("The cache was not warmed: %s", error.message)
+            if not error.retryable:
+                return
+        await asyncio.sleep(CHECK_S)
+
+
+async def _warm_if_due(agent: Agent) -> bool:
+    """Real traffic on any replica counts as warming. False if warming does no good."""
+    deployment = (await agent.assembler.current(agent.role.name)).deployment
+
+    async def is_warm() -> bool:
+        now = agent.clock()
+        last_at = (await agent.database.run(ledger.bundle_use, deployment, now)).last_at
+        fresh_for = seconds(deployment.static_lifetime) - _MARGIN_S
+        return last_at is not None and now < last_at + fresh_for
+
+    if await is_warm():
+        return True
+    request = await agent.assembler.assemble(
+        AssembleRequest(
+            role=deployment.role,
+            fingerprint=deployment.fingerprint,
+            messages=[user_text("Hello")],
+            round=RoundSettings(max_tokens=0),
+        )
+    )
+    timeout_s = agent.role.settings.request_timeout_s
+    await agent.meter.warm(Round(deployment, request, ledger.Origin("prewarm"), timeout_s))
+    if await is_warm():
+        return True
+    log.warning("Warming has stopped, because its request cached nothing. Run stillcart verify.")
+    return False

@@ -1,0 +1,176 @@
+"""Each call says what it should have read and, if it read less, why."""
+
+import itertools
+import logging
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from role_services import warming
+from service_kit.enums import word
+from stillcart.agent.v1.events_pb2 import MissCause
+from tests.harness.gateway import gateway, without_markers
+from tests.harness.replies import DONE, add, calls
+from tests.harness.shop import running_shop
+from workbench.simulator import ManualClock, Reply, Simulator, text, thinking
+
+
+def causes(*turns):
+    made = [call for turn in turns for call in turn.of("model_call")]
+    return [word(MissCause, call.cache.miss_cause) for call in made]
+
+
+async def test_first_use_and_expiry_are_named_and_a_whole_read_is_no_miss(shop, simulator, caplog):
+    caplog.set_level(logging.INFO)
+    simulator.script(*[DONE] * 5)
+    session = await shop.session()
+    turns = [await session.say("Hello"), await session.say("Hello")]
+    turns.append(await (await shop.session()).say("Hi"))
+    simulator.clock.advance(301)
+    turns.append(await session.say("Still there?"))
+    simulator.clock.advance(301)
+    turns.append(await (await shop.session()).say("Anyone?"))
+
+    assert causes(*turns) == ["first_use", None, None, "expired", "expired"]
+    first, second = (turn.of("model_call")[0] for turn in turns[:2])
+    assert second.cache.expected_read_tokens == first.usage.cache_creation_input_tokens
+    assert second.cache.api_diagnosis == "unchanged"
+    assert (
+        f"expected_read_tokens={second.cache.expected_read_tokens} miss_cause=none" in caplog.text
+    )
+    assert caplog.text.count("miss_cause=expired") == 2
+
+
+@pytest.mark.parametrize(("conversation_ttl", "cause"), [("5m", "expired"), ("1h", None)])
+async def test_an_hours_lifetime_outlasts_a_pause(open_shop, simulator, conversation_ttl, cause):
+    shop = await open_shop(shopping={"static_ttl": "1h", "conversation_ttl": conversation_ttl})
+    simulator.script(DONE, DONE)
+    session = await shop.session()
+    await session.say("Hello")
+    simulator.clock.advance(1800)
+    turn = await session.say("Back again")
+
+    assert causes(turn) == [cause]
+    assert turn.complete.usage.cache_read_input_tokens > 4000
+
+
+async def test_a_moved_context_block_and_a_forced_round_are_named(open_shop, simulator):
+    shop = await open_shop(shopping={"layout": "context_block", "model": "claude-sonnet-5"})
+    session = await shop.session()
+    for _ in range(2):
+        await session.say("Hello")
+    moved = await session.say("Hello", page={"type": "cart"})
+    forced = await session.say("What is your return policy?", page={"type": "cart"})
+
+    assert causes(moved, forced) == ["context_moved", "forced_round", None]
+
+
+@pytest.mark.cache_miss("compaction")
+async def test_compaction_is_named(open_shop, simulator):
+    session = await (await open_shop(shopping={"compact_history_above_tokens": 1})).session()
+    simulator.script(calls("search_products", query="jacket"), *[DONE] * 4)
+    turns = [await session.say(message) for message in ("Jackets", "Hm", "Well", "Bye")]
+
+    assert causes(*turns) == ["first_use", None, None, "compacted", None]
+
+
+async def test_a_prefix_under_the_minimum_is_named(tmp_path):
+    off = dict.fromkeys(["enable_cart", "enable_orders", "enable_policies"], False)
+    config = {"shopping": {"model": "claude-haiku-4-5", "enable_fulfillment": False, **off}}
+    async with Simulator() as simulator, running_shop(config, simulator, tmp_path) as shop:
+        turn = await (await shop.session()).say("Hello")
+
+    assert causes(turn) == ["below_minimum"]
+    assert "4,096" in turn.of("model_call")[0].cache.detail
+
+
+def stamped(request, numbers=itertools.count()):  # noqa: B008
+    request["system"][0]["text"] += f" Request {next(numbers)}."
+    return request
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "detail"), [(without_markers, "nothing was cached"), (stamped, "system_changed")]
+)
+async def test_a_gateway_that_rewrites_requests_is_blamed(tmp_path, rewrite, detail):
+    async with Simulator(clock=ManualClock()) as sim, gateway(sim.url, rewrite) as url:
+        behind = SimpleNamespace(url=url, api_key=sim.api_key, clock=sim.clock)
+        async with running_shop({}, behind, tmp_path) as shop:
+            sim.script(DONE, DONE)
+            session = await shop.session()
+            await session.say("Hello")
+            turn = await session.say("Again")
+
+    assert causes(turn) == ["changed_on_the_way"]
+    assert detail in turn.of("model_call")[0].cache.detail
+
+
+@pytest.mark.cache_miss("retired bundle")
+async def test_a_release_costs_a_conversation_nothing_until_its_bundle_is_retired(
+    open_shop, simulator, tmp_path
+):
+    renamed = {"shopping": {"brand_name": "Renamed"}}
+    simulator.script(*[Reply(thinking("Hm."), text("Done."))] * 6)
+    session = await (await open_shop()).session()
+    old, old_replica = (await session.say("Hello")).complete.fingerprint, session.stub
+    fresh = await (await open_shop(**renamed)).session()
+    new = await fresh.say("Hello")
+    session.stub = fresh.stub
+    during = [await session.say("On the new replica")]
+    session.stub = old_replica
+    during.append(await session.say("On the old replica"))
+    (tmp_path / "bundles" / f"shopping-{old}.retired").touch()
+    session.stub = (await (await open_shop(**renamed)).session()).stub
+    moved, settled = await session.say("After retirement"), await session.say("And on")
+
+    assert causes(new, *during, moved, settled) == ["new_bundle", None, None, "new_bundle", None]
+    assert [turn.complete.fingerprint for turn in during] == [old, old]
+    assert (moved.complete.moved_from, moved.complete.thinking_dropped) == (old, True)
+    assert moved.complete.fingerprint == settled.complete.fingerprint == new.complete.fingerprint
+    assert (settled.complete.moved_from, simulator.calls[-1].body.count(b'"signature"')) == ("", 1)
+
+
+async def test_prewarming_fills_the_prefix_at_start_and_before_it_expires(
+    open_shop, simulator, monkeypatch
+):
+    monkeypatch.setattr(warming, "CHECK_S", 0.01)
+    shop = await open_shop(shopping={"prewarm": "always"})
+    session = await shop.session()
+
+    async def warmed(times):
+        while len(ledger(shop, "SELECT 1 FROM model_calls WHERE purpose = 'prewarm'")) < times:
+            await session.stored()
+
+    await warmed(1)
+    simulator.clock.advance(280)
+    await warmed(2)
+    simulator.clock.advance(200)
+    turn = await session.say("Hello")
+
+    filled, refreshed, real = simulator.calls
+    assert [call.request["max_tokens"] for call in (filled, refreshed)] == [0, 0]
+    assert filled.body.count(b"cache_control") == 2
+    written = filled.usage.cache_creation_input_tokens
+    assert written == refreshed.usage.cache_read_input_tokens == real.usage.cache_read_input_tokens
+    assert causes(turn) == [None]
+
+
+async def test_the_ledger_has_every_call_and_turn_and_names_nobody(shop, simulator):
+    simulator.script(add(), DONE)
+    session = await shop.session()
+    turn = await session.say("A secret wish", "turn-id")
+    while not (stats := ledger(shop, "SELECT outcome, rounds, held FROM turn_stats")):
+        await session.stored()
+
+    assert stats == [("end_turn", 2, '{"provenance": 1}')]
+    costs = ledger(shop, "SELECT cost_micro_usd FROM model_calls ORDER BY id")
+    assert costs == [(call.cost_micro_usd,) for call in turn.of("model_call")]
+    rows = str(ledger(shop, "SELECT * FROM model_calls, turn_stats"))
+    assert not any(part in rows for part in (session.id, "customer-1", "secret", "turn-id"))
+
+
+def ledger(shop, sql):
+    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
+        return db.execute(sql).fetchall()
