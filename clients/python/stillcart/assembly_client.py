@@ -11,6 +11,7 @@ import grpc
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
 from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.assembly.v1.explain_pb2 import ExplainMissRequest, ExplainMissResponse, RecordedCall
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
 
 
@@ -76,6 +77,15 @@ class AssemblyClient(Connection):
         """One of `text`, `json` and `context` in the role's fence, for use as a tool result."""
         return call(self._stub.Fence, pb.FenceRequest(role=role, **options), self._timeout)
 
+    def explain_miss(
+        self, earlier: RecordedCall, later: RecordedCall, *, min_cacheable_tokens: int = 0
+    ) -> ExplainMissResponse:
+        """Why `later` did not read what `earlier` had cached. Any two Messages requests do."""
+        request = ExplainMissRequest(
+            earlier=earlier, later=later, min_cacheable_tokens=min_cacheable_tokens
+        )
+        return call(self._stub.ExplainMiss, request, self._timeout)
+
 
 class AsyncAssemblyClient(AsyncConnection):
     """AssemblyClient for asyncio."""
@@ -111,3 +121,11 @@ class AsyncAssemblyClient(AsyncConnection):
         return await async_call(
             self._stub.Fence, pb.FenceRequest(role=role, **options), self._timeout
         )
+
+    async def explain_miss(
+        self, earlier: RecordedCall, later: RecordedCall, *, min_cacheable_tokens: int = 0
+    ) -> ExplainMissResponse:
+        request = ExplainMissRequest(
+            earlier=earlier, later=later, min_cacheable_tokens=min_cacheable_tokens
+        )
+        return await async_call(self._stub.ExplainMiss, request, self._timeout)

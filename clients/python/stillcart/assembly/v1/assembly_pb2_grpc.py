@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from stillcart.assembly.v1 import assembly_pb2 as stillcart_dot_assembly_dot_v1_dot_assembly__pb2
+from stillcart.assembly.v1 import explain_pb2 as stillcart_dot_assembly_dot_v1_dot_explain__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -76,6 +77,11 @@ class AssemblyServiceStub:
                 request_serializer=stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceRequest.SerializeToString,
                 response_deserializer=stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceResponse.FromString,
                 _registered_method=True)
+        self.ExplainMiss = channel.unary_unary(
+                '/stillcart.assembly.v1.AssemblyService/ExplainMiss',
+                request_serializer=stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissRequest.SerializeToString,
+                response_deserializer=stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissResponse.FromString,
+                _registered_method=True)
 
 
 class AssemblyServiceServicer:
@@ -133,6 +139,14 @@ class AssemblyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ExplainMiss(self, request, context):
+        """Says why one request did not read what another had cached. They need not come from Assemble.
+        Fails with INVALID_REQUEST if either is not a Messages request.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AssemblyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -160,6 +174,11 @@ def add_AssemblyServiceServicer_to_server(servicer, server):
                     servicer.Fence,
                     request_deserializer=stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceRequest.FromString,
                     response_serializer=stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceResponse.SerializeToString,
+            ),
+            'ExplainMiss': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExplainMiss,
+                    request_deserializer=stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissRequest.FromString,
+                    response_serializer=stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -314,6 +333,33 @@ class AssemblyService:
             '/stillcart.assembly.v1.AssemblyService/Fence',
             stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceRequest.SerializeToString,
             stillcart_dot_assembly_dot_v1_dot_assembly__pb2.FenceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExplainMiss(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.assembly.v1.AssemblyService/ExplainMiss',
+            stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissRequest.SerializeToString,
+            stillcart_dot_assembly_dot_v1_dot_explain__pb2.ExplainMissResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from grpc import aio as _aio
 from stillcart.assembly.v1 import assembly_pb2 as _assembly_pb2
+from stillcart.assembly.v1 import explain_pb2 as _explain_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -60,6 +61,10 @@ class AssemblyServiceStub:
     """Shrinks a long history by clearing its oldest tool results. Call it between turns."""
     Fence: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.FenceRequest, _assembly_pb2.FenceResponse]
     """Wraps text that others can edit in the role's fence, for use as a tool result."""
+    ExplainMiss: _grpc.UnaryUnaryMultiCallable[_explain_pb2.ExplainMissRequest, _explain_pb2.ExplainMissResponse]
+    """Says why one request did not read what another had cached. They need not come from Assemble.
+    Fails with INVALID_REQUEST if either is not a Messages request.
+    """
 
 @_typing.type_check_only
 class AssemblyServiceAsyncStub(AssemblyServiceStub):
@@ -93,6 +98,10 @@ class AssemblyServiceAsyncStub(AssemblyServiceStub):
     """Shrinks a long history by clearing its oldest tool results. Call it between turns."""
     Fence: _aio.UnaryUnaryMultiCallable[_assembly_pb2.FenceRequest, _assembly_pb2.FenceResponse]  # type: ignore[assignment]
     """Wraps text that others can edit in the role's fence, for use as a tool result."""
+    ExplainMiss: _aio.UnaryUnaryMultiCallable[_explain_pb2.ExplainMissRequest, _explain_pb2.ExplainMissResponse]  # type: ignore[assignment]
+    """Says why one request did not read what another had cached. They need not come from Assemble.
+    Fails with INVALID_REQUEST if either is not a Messages request.
+    """
 
 class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Turns a conversation into a cache-marked request for the Messages API.
@@ -153,5 +162,15 @@ class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_assembly_pb2.FenceResponse, _abc.Awaitable[_assembly_pb2.FenceResponse]]:
         """Wraps text that others can edit in the role's fence, for use as a tool result."""
+
+    @_abc_1.abstractmethod
+    def ExplainMiss(
+        self,
+        request: _explain_pb2.ExplainMissRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_explain_pb2.ExplainMissResponse, _abc.Awaitable[_explain_pb2.ExplainMissResponse]]:
+        """Says why one request did not read what another had cached. They need not come from Assemble.
+        Fails with INVALID_REQUEST if either is not a Messages request.
+        """
 
 def add_AssemblyServiceServicer_to_server(servicer: AssemblyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
