@@ -4,7 +4,7 @@ import gc
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -12,7 +12,7 @@ from babel.numbers import is_currency
 
 from reference_store import loader
 from reference_store.database import opened
-from reference_store.importer import catalogs, documents, text
+from reference_store.importer import catalogs, documents, receipt, text
 from reference_store.importer.options import Options
 from reference_store.importer.report import Progress, Report
 from reference_store.model import Policy, Shop
@@ -22,6 +22,13 @@ from service_kit.errors import StartupError
 _NEW_SHOP = Shop(name="Imported shop", currency="USD", products=())
 # Ids arrive in no order. Once their indexes outgrow SQLite's 2 MB, each insert goes to the disk.
 _CACHE_KIB = 256 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(Report):
+    """The report, and how many approved changes went with the products that were replaced."""
+
+    replaced_changes: int
 
 
 @contextmanager
@@ -44,7 +51,7 @@ def run(
     policies: Path | None = None,
     options: Options,
     progress: Progress = lambda stage, done, size: None,
-) -> Report:
+) -> Outcome:
     """Replaces the store's products, its policies or both, in one transaction.
 
     The part that is not given stays as the last import left it. Nothing of the sample shop stays.
@@ -55,6 +62,7 @@ def run(
     _check(options)
     currency = (options.currency or _last_currency(database)).upper()
     texts = documents.read(policies, options.encoding) if policies else {}
+    digest = receipt.digest_of(catalog, currency, options) if catalog else None
     found = catalogs.read(catalog, currency, options, progress) if catalog else None
     progress("Writing the store", 0, None)
     try:
@@ -71,7 +79,9 @@ def run(
                 products=found.products if found else (),
                 policies=[p for each in texts.values() for p in each] or shop.policies,
             )
+            replaced_changes = 0
             if found or not earlier:
+                replaced_changes = receipt.renew(connection, digest)
                 loader.replace(connection, shop)
             elif currency != earlier.currency and _count(connection, "products"):
                 raise StartupError(
@@ -83,7 +93,7 @@ def run(
             products = _count(connection, "products")
     except (sqlite3.Error, ValueError) as error:
         raise StartupError(f"Cannot import into {database}: {error}") from None
-    return Report(
+    return Outcome(
         name=shop.name,
         currency=currency,
         catalog=found,
@@ -92,6 +102,27 @@ def run(
         documents=sum(map(bool, texts.values())),
         empty_documents=[name for name, each in texts.items() if not each],
         replaced_sample=had_shop and not earlier,
+        replaced_changes=replaced_changes,
+    )
+
+
+def outstanding(
+    database: Path, *, catalog: Path, policies: Path | None, options: Options
+) -> tuple[Path | None, Path | None]:
+    """The catalogue and the policies, with None for each that the store last imported as it is."""
+    _check(options)
+    if not database.is_file():
+        return catalog, policies
+    with opened(database) as store, store.transaction(write=False) as connection:
+        shop, last = _imported_shop(connection), receipt.last_digest(connection)
+    if shop is None:
+        return catalog, policies
+    digest = receipt.digest_of(catalog, (options.currency or shop.currency).upper(), options)
+    texts = documents.read(policies, options.encoding) if policies else {}
+    passages = [passage for each in texts.values() for passage in each]
+    return (
+        None if digest and digest == last else catalog,
+        None if passages == list(shop.policies) else policies,
     )
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from reference_store.importer.options import DateOrder, DecimalMark, Options
-from reference_store.importer.report import Progress, Report
+from reference_store.importer.report import Progress
 from workbench.cli.terminal import open_console, plain
+
+if TYPE_CHECKING:
+    from reference_store.importer.job import Outcome
 
 _STATE = Path(".stillcart")
 
@@ -72,10 +75,24 @@ def load_catalog(
 ) -> None:
     """Imports `file`, with progress on stderr and the closing report on stdout. It blocks.
 
+    What the store last imported is not imported again, which would undo approved changes.
+
     Raises:
         StartupError: A file or the database cannot be used. Nothing was changed.
     """
-    _load(file, database, policies, Options(currency=currency))
+    from reference_store.importer import job
+
+    options = Options(currency=currency)
+    catalog, terms = job.outstanding(database, catalog=file, policies=policies, options=options)
+    if catalog:
+        _load(catalog, database, policies, options)
+        return
+    say(
+        f"Skipped {file}: the store last imported this same file, and keeps the changes approved "
+        "since. `stillcart import` loads it afresh."
+    )
+    if terms:
+        _load(terms, database, None, options)
 
 
 def _load(file: Path, database: Path, policies: Path | None, options: Options) -> None:
@@ -89,9 +106,13 @@ def _load(file: Path, database: Path, policies: Path | None, options: Options) -
         report = job.run(
             database, catalog=catalog, policies=policies, options=options, progress=progress
         )
+    say(*_lines(report, database))
+
+
+def say(*lines: str) -> None:
+    """Writes unwrapped lines. A character that the terminal cannot show is escaped, not fatal."""
     console = open_console()
-    for line in _lines(report, database):
-        # The import is done by now: a value that the terminal cannot show must not fail it.
+    for line in lines:
         shown = line.encode(console.encoding, "backslashreplace").decode(console.encoding)
         console.print(plain(shown), soft_wrap=True)
 
@@ -119,7 +140,7 @@ def _progress() -> Iterator[Progress]:
         yield show
 
 
-def _lines(report: Report, database: Path) -> Iterator[str]:
+def _lines(report: "Outcome", database: Path) -> Iterator[str]:
     if catalog := report.catalog:
         yield (
             f"Imported {_some(len(catalog.products), 'product')} with "
@@ -138,6 +159,11 @@ def _lines(report: Report, database: Path) -> Iterator[str]:
         yield from (f"  Skipped {name}: It has no text." for name in report.empty_documents)
     if report.replaced_sample:
         yield "The sample shop was removed."
+    if report.replaced_changes:
+        yield (
+            f"This import replaced {_some(report.replaced_changes, 'approved change')}. "
+            "Stage and approve again whatever should still hold."
+        )
     yield (
         f"{database} now holds {_some(report.products, 'product')} and "
         f"{_some(report.passages, 'policy passage')}."
