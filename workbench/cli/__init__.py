@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from workbench.cli import bench, changes, chat, demo, importing, serve, up
+from workbench.cli import bench, changes, chat, demo, importing, releases, serve, up
 from workbench.cli.terminal import complain
 
 app = typer.Typer(
@@ -22,6 +22,11 @@ app.command()(demo.demo)
 app.command()(up.up)
 app.command()(chat.chat)
 app.command("import")(importing.import_)
+app.command()(releases.init)
+app.command()(releases.lock)
+app.command()(releases.diff)
+app.command()(releases.check)
+app.command()(releases.retire)
 app.add_typer(changes.app, name="changes")
 app.add_typer(serve.app, name="serve")
 app.add_typer(bench.app, name="bench")

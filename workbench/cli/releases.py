@@ -1,0 +1,70 @@
+"""`stillcart init`, `lock`, `diff`, `check` and `retire`: a configuration, and its releases."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.importing import say
+from workbench.cli.terminal import complain
+
+_CONFIG = Path("stillcart.toml")
+_BUNDLES = Path("bundles")
+
+ConfigFile = Annotated[Path, typer.Option(metavar="FILE", help="The deployment's configuration.")]
+BundleDir = Annotated[Path, typer.Option(metavar="DIR", help="The folder of bundles.")]
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write it.")] = Path(),
+) -> None:
+    """Write a starter stillcart.toml, unless there is one."""
+    from workbench.releases.starter import write_starter
+
+    say(f"Wrote {write_starter(folder)}. Edit it, then run `stillcart lock` beside it.")
+
+
+def lock(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
+    """Compile every role into the bundle folder, and record those bundles as current."""
+    from service_kit.config import load_config
+    from workbench.releases import folder, summary
+
+    say(*summary.lock_lines(folder.lock(load_config(config), bundle_dir)))
+    say(f"Locked. Give every replica the folder {bundle_dir} first, and then {config}.")
+
+
+def diff(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
+    """Say what has changed since the lock, and what that costs the cache."""
+    from service_kit.config import load_config
+    from workbench.releases import differences, summary
+
+    say(*summary.diff_lines(list(differences.differences(load_config(config), bundle_dir))))
+
+
+def check(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
+    """Fail if the lock is missing or out of date, or a bundle file is missing or damaged."""
+    from service_kit.config import load_config
+    from workbench.releases import folder
+
+    faults = list(folder.faults(load_config(config), bundle_dir))
+    for fault in faults:
+        complain(fault)
+    if faults:
+        raise typer.Exit(1)
+    say(f"{bundle_dir} is up to date with {config}.")
+
+
+def retire(
+    fingerprint: Annotated[
+        str, typer.Argument(metavar="FINGERPRINT", help="The bundle's, or a unique prefix of it.")
+    ],
+    bundle_dir: BundleDir = _BUNDLES,
+) -> None:
+    """Mark an older bundle, so that its sessions move to the current one."""
+    from workbench.releases import folder
+
+    role, whole = folder.retire(bundle_dir, fingerprint)
+    say(
+        f"Retired {role} {whole}.",
+        f"Once replicas restart with {bundle_dir}, each of its sessions moves at its next turn.",
+    )

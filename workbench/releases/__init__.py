@@ -1,0 +1,1 @@
+"""Releases: locking the bundles of a configuration, and what a change costs the cache."""

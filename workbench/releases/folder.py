@@ -1,0 +1,118 @@
+"""What a release does to the bundle folder: lock, check and retire. No bundle is ever removed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from assembly_service.bundle import Bundle, fingerprint_of
+from assembly_service.bundle_folder import (
+    bundle_files,
+    bundle_path,
+    load_bundle,
+    load_bundles,
+    retirement_mark,
+    save_bundle,
+)
+from assembly_service.compiler import compile_bundle
+from assembly_service.source_files import read_roles
+from service_kit.config import Config
+from service_kit.errors import StartupError
+from workbench.releases.lockfile import locked_bundle, read_lock, write_lock
+
+State = Literal["new", "kept", "repaired", "no longer retired"]
+
+
+@dataclass(frozen=True)
+class Locked:
+    bundle: Bundle
+    fingerprint: str
+    state: State
+    """What became of its file."""
+
+
+def lock(config: Config, folder: Path) -> list[Locked]:
+    """Saves every role's bundle, and only then records them as the current ones."""
+    locked = [_put(folder, bundle) for bundle in _compiled(config)]
+    write_lock(folder, {each.bundle.role: each.fingerprint for each in locked})
+    return locked
+
+
+def _put(folder: Path, bundle: Bundle) -> Locked:
+    fingerprint = fingerprint_of(bundle)
+    path = bundle_path(folder, bundle.role, fingerprint)
+    state: State = "kept"
+    try:
+        locked_bundle(folder, bundle.role, fingerprint)
+    except StartupError:
+        state = "repaired" if path.exists() else "new"
+        save_bundle(folder, bundle)
+    # After a rollback, a mark left in place would move this bundle's sessions at the next release.
+    if (mark := retirement_mark(path)).exists():
+        state = "no longer retired"
+        try:
+            mark.unlink()
+        except OSError as error:
+            raise StartupError(f"Cannot remove {mark}: {error.strerror}.") from None
+    return Locked(bundle, fingerprint, state)
+
+
+def faults(config: Config, folder: Path) -> Iterator[str]:
+    """Each reason why the folder is not fit to go out with this configuration."""
+    wanted = {bundle.role: fingerprint_of(bundle) for bundle in _compiled(config)}
+    locked = read_lock(folder)
+    for role in sorted(wanted.keys() | locked.keys()):
+        if role not in locked:
+            yield f"{role} is configured but not locked. Run `stillcart lock`."
+        elif role not in wanted:
+            yield f"{role} is locked but no longer configured. Run `stillcart lock`."
+        elif wanted[role] != locked[role]:
+            yield (
+                f"{role} is out of date: {locked[role][:12]} is locked, and the configuration "
+                f"gives {wanted[role][:12]}. See `stillcart diff`, then run `stillcart lock`."
+            )
+    current = {bundle_path(folder, *each): each for each in locked.items()}
+    # Older files count too: a damaged one would stop every replica's start.
+    for path in sorted({*current, *bundle_files(folder)}):
+        try:
+            if path in current:
+                locked_bundle(folder, *current[path])
+            else:
+                load_bundle(path)
+        except StartupError as error:
+            yield str(error)
+        if path in current and retirement_mark(path).exists():
+            yield f"{path} is locked as current, but marked as retired. Run `stillcart lock`."
+
+
+def retire(folder: Path, prefix: str) -> tuple[str, str]:
+    """Marks the one bundle whose fingerprint starts so, and returns its role and fingerprint."""
+    if not prefix:
+        raise StartupError("The fingerprint is empty. Give one, or its first few characters.")
+    locked = read_lock(folder)
+    held = {(bundle.role, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
+    found = sorted(each for each in held if each[1].startswith(prefix.lower()))
+    if not found:
+        raise StartupError(
+            f"No bundle in {folder} has a fingerprint that starts with {prefix!r}. "
+            "Each file there is named ROLE-FINGERPRINT.json."
+        )
+    if len(found) > 1:
+        listed = ", ".join(f"{role} {fingerprint[:12]}" for role, fingerprint in found)
+        raise StartupError(f"{prefix!r} fits several bundles: {listed}. Give more characters.")
+    [(role, fingerprint)] = found
+    if locked.get(role) == fingerprint:
+        raise StartupError(
+            f"{fingerprint[:12]} is the locked current bundle of {role}, so its sessions have "
+            "nowhere to move. Lock and release another first."
+        )
+    mark = retirement_mark(bundle_path(folder, role, fingerprint))
+    try:
+        mark.touch()
+    except OSError as error:
+        raise StartupError(f"Cannot write {mark}: {error.strerror}.") from None
+    return role, fingerprint
+
+
+def _compiled(config: Config) -> list[Bundle]:
+    return [compile_bundle(role, config.models) for role in read_roles(config)]
