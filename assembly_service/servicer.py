@@ -4,9 +4,11 @@ from assembly_service.assembly import assemble
 from assembly_service.compaction import compact
 from assembly_service.deployments import Deployments
 from assembly_service.description import in_full, summary
+from assembly_service.explain import explain_miss
 from assembly_service.fencing import fence_content
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceServicer
+from stillcart.assembly.v1.explain_pb2 import ExplainMissRequest, ExplainMissResponse
 
 
 class AssemblyServicer(AssemblyServiceServicer):
@@ -34,3 +36,8 @@ class AssemblyServicer(AssemblyServiceServicer):
 
     async def Fence(self, request: pb.FenceRequest, context: object) -> pb.FenceResponse:
         return fence_content(self._deployments.find(request.role, request.fingerprint), request)
+
+    async def ExplainMiss(
+        self, request: ExplainMissRequest, context: object
+    ) -> ExplainMissResponse:
+        return explain_miss(request)

@@ -9,7 +9,18 @@ import sys
 
 import typer
 
-from workbench.cli import bench, changes, chat, demo, importing, releases, serve, up
+from workbench.cli import (
+    bench,
+    changes,
+    chat,
+    demo,
+    explain,
+    importing,
+    releases,
+    serve,
+    up,
+    verify,
+)
 from workbench.cli.terminal import complain
 
 app = typer.Typer(
@@ -27,6 +38,8 @@ app.command()(releases.lock)
 app.command()(releases.diff)
 app.command()(releases.check)
 app.command()(releases.retire)
+app.command()(verify.verify)
+app.command()(explain.explain)
 app.add_typer(changes.app, name="changes")
 app.add_typer(serve.app, name="serve")
 app.add_typer(bench.app, name="bench")

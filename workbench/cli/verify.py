@@ -1,0 +1,46 @@
+"""`stillcart verify`: proves that a running deployment reads its cache."""
+
+from typing import Annotated
+
+import typer
+
+from workbench.cli.chat import Role
+from workbench.cli.options import MERCHANT_ADDRESS, SHOPPING_ADDRESS, parse_principal, utf8
+
+_ADDRESSES = {Role.SHOPPING: SHOPPING_ADDRESS, Role.MERCHANT: MERCHANT_ADDRESS}
+_PRINCIPALS = {Role.SHOPPING: "guest:stillcart-verify", Role.MERCHANT: "operator:stillcart-verify"}
+
+
+def verify(
+    address: Annotated[
+        str | None,
+        typer.Option(metavar="HOST:PORT", callback=utf8, show_default="the role's port in `up`"),
+    ] = None,
+    role: Annotated[Role, typer.Option(help="The agent at that address.")] = Role.SHOPPING,
+    principal: Annotated[
+        str | None,
+        typer.Option(
+            metavar="KIND:ID",
+            callback=utf8,
+            help="Who is speaking: a guest, a customer or an operator.",
+            show_default=" or ".join(_PRINCIPALS.values()),
+        ),
+    ] = None,
+) -> None:
+    """Hold a three-turn conversation, and fail if turn 2 or 3 does not read the cache."""
+    from stillcart import AgentClient
+    from workbench.cli import probe
+    from workbench.cli.reaching import reaching
+    from workbench.cli.terminal import complain, open_console
+
+    speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
+    address = address or _ADDRESSES[role]
+    with AgentClient(address) as agent, reaching("agent", address):
+        turns = probe.converse(agent, speaker)
+        if probe.context_moved(turns):  # The hour changed under a context block.
+            turns = probe.converse(agent, speaker)
+    open_console().print(probe.draw(turns))
+    if failure := probe.failure(turns):
+        complain(failure)
+        raise typer.Exit(1)
+    print("Verified: turns 2 and 3 read all that the calls before them had cached.")
