@@ -3,13 +3,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test test-recorded test-catalogs test-install lint format generate check-generated constraints
+.PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install lint format generate check-generated constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
 
 test: .venv/.test
 	$(BIN)/pytest -q -n auto
+
+# The role services' tests again, on a PostgreSQL server that they start. It must be installed.
+test-postgres: .venv/.test
+	$(BIN)/pytest -q -n auto --postgres tests/roles tests/shopping tests/merchant
+
+# Replicas as processes behind nginx on PostgreSQL, killed and restarted. Both must be installed.
+test-mesh: .venv/.test
+	$(BIN)/pytest -q tests/mesh
+
+# Validates deploy/ against a Kubernetes API server. It needs the programs in docs/deploying.md.
+test-deploy: .venv/.test
+	$(BIN)/pytest -q tests/deploy
 
 # Replays recorded API traffic: RECORDINGS is a folder with cache/*.json and sse/*.sse.
 test-recorded: .venv/.test

@@ -1,7 +1,6 @@
 """Starts one role's service."""
 
 import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -17,19 +16,15 @@ from role_services.memory.keeper import Memory
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.meter import Meter
+from role_services.retention import keep_tidy
 from role_services.role import Resources, RoleFactory
 from role_services.servicer import AgentServicer
-from role_services.storage import events
 from role_services.storage.database import open_database
 from role_services.turns.runner import TurnRunner
 from role_services.warming import keep_warm
 from service_kit.serving import Service, serving
 from stillcart.agent.v1.agent_pb2_grpc import add_AgentServiceServicer_to_server
 from stillcart.channels import CHANNEL_OPTIONS
-
-log = logging.getLogger(__name__)
-
-_SWEEP_S = 300
 
 
 @asynccontextmanager
@@ -42,8 +37,12 @@ async def running(
     database_url: str,
     endpoint: ModelEndpoint,
     clock: Callable[[], float] = time.time,
+    drain_s: float = 5,
 ) -> AsyncIterator[str]:
-    """Serves a role and yields its address. `assembly` and `store` need not be up yet."""
+    """Serves a role and yields its address. `assembly` and `store` need not be up yet.
+
+    On exit, running turns get `drain_s` seconds to finish.
+    """
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(database_url))
         assembly_channel, store_channel = [
@@ -57,22 +56,12 @@ async def running(
         role = make_role(Resources(store_channel, database, delegates, clock))
         memory = Memory(role.name, role.settings, database, delegates, clock)
         agent = Agent(role, assembler, meter, database, memory, clock)
-        stack.callback(asyncio.create_task(_sweep(agent)).cancel)
+        stack.callback(asyncio.create_task(keep_tidy(agent)).cancel)
         stack.callback(asyncio.create_task(keep_warm(agent)).cancel)
         runner, buttons = TurnRunner(agent), Buttons(agent)
         stack.push_async_callback(buttons.close)
-        stack.push_async_callback(runner.close)
         servicer = AgentServicer(agent, runner, buttons)
         register = partial(add_AgentServiceServicer_to_server, servicer)
-        services = [Service("stillcart.agent.v1.AgentService", register), *role.services]
+        drain = partial(runner.drain, drain_s)
+        services = [Service("stillcart.agent.v1.AgentService", register, drain), *role.services]
         yield await stack.enter_async_context(serving(listen, services))
-
-
-async def _sweep(agent: Agent) -> None:
-    while True:
-        try:
-            await agent.database.run(events.purge, agent.clock())
-            await agent.memory.purge()
-        except Exception:
-            log.exception("Old events and facts were not removed")
-        await asyncio.sleep(_SWEEP_S)

@@ -1,6 +1,6 @@
 """Starts a gRPC server with health, reflection and error mapping, and drains it."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from service_kit.error_mapping import ErrorMapping
 from service_kit.errors import StartupError
 from stillcart.channels import MAX_MESSAGE_BYTES
 
-_DRAIN_SECONDS = 5
+_DRAIN_SECONDS = 3
 
 _SERVER_OPTIONS = (
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
@@ -26,17 +26,21 @@ _SERVER_OPTIONS = (
 
 @dataclass(frozen=True)
 class Service:
-    """A gRPC service by its full name, and the call that adds its servicer to a server."""
+    """A gRPC service by its full name, and the call that adds its servicer to a server.
+
+    `drain` finishes its work in progress, while the server still answers and health says not to.
+    """
 
     name: str
     register: Callable[[grpc.aio.Server], None]
+    drain: Callable[[], Awaitable[None]] | None = None
 
 
 @asynccontextmanager
 async def serving(listen: str, services: Sequence[Service]) -> AsyncIterator[str]:
     """Serves on `listen` ("host:port", where port 0 picks one) and yields the bound address.
 
-    On exit, health turns to NOT_SERVING first, and calls in flight get a few seconds to end.
+    On exit, health turns to NOT_SERVING, each service drains, and other calls get a few seconds.
     """
     server = grpc.aio.server(interceptors=[ErrorMapping()], options=_SERVER_OPTIONS)
     for service in services:
@@ -61,4 +65,7 @@ async def serving(listen: str, services: Sequence[Service]) -> AsyncIterator[str
         yield f"{listen.rpartition(':')[0]}:{port}"
     finally:
         await checker.enter_graceful_shutdown()
+        for service in services:
+            if service.drain:
+                await service.drain()
         await server.stop(_DRAIN_SECONDS)

@@ -4,10 +4,15 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.harness.cache_guard import check_conversations
+from tests.harness.postgres import running_postgres
 from tests.harness.shop import running_shop
 from workbench.simulator import ManualClock, Simulator
 
 MORNING = 1_773_482_290  # 2026-03-14 09:58:10 UTC
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Keep sessions in PostgreSQL.")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -27,6 +32,20 @@ def _no_skips_in_ci(report):
     return report
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    """An empty session database."""
+    if request.config.getoption("postgres"):
+        return request.getfixturevalue("postgres").empty_database()
+    return f"sqlite:///{tmp_path}/sessions.db"
+
+
 @pytest.fixture
 async def simulator(request):
     """A simulator that fails the test if a request was refused or a conversation lost its cache."""
@@ -37,12 +56,14 @@ async def simulator(request):
 
 
 @pytest.fixture
-async def open_shop(simulator, tmp_path):
+async def open_shop(simulator, tmp_path, database_url):
     """Starts all the services. Keywords are tables of stillcart.toml."""
     async with AsyncExitStack() as stack:
 
         async def start(**config):
-            return await stack.enter_async_context(running_shop(config, simulator, tmp_path))
+            return await stack.enter_async_context(
+                running_shop(config, simulator, tmp_path, database_url)
+            )
 
         yield start
 

@@ -17,12 +17,13 @@ from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
 
 _PATH = "/v1/messages"
+_THINKING_FAULTS = ("bound to a different conversation", "thinking` block")
 
 OnPiece = Callable[[Piece], Awaitable[None]]
 
 
 class ThinkingRefused(StillcartError):
-    """The API says that stored thinking belongs to another conversation."""
+    """The API says that stored thinking belongs to another conversation, or is damaged."""
 
 
 class PromptTooLong(StillcartError):
@@ -90,7 +91,7 @@ async def _failures_named(timeout_s: float) -> AsyncIterator[None]:
         raise unavailable(f"took over {timeout_s:g} s (request_timeout_s)") from None
     except BrokenStream as error:
         raise unavailable(f"sent a broken stream: {error}") from None
-    except (json.JSONDecodeError, UnicodeDecodeError):
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
         raise unavailable("sent a broken stream: an event was not JSON") from None
 
 
@@ -112,7 +113,7 @@ def _from_status(error: anthropic.APIStatusError) -> StillcartError:
         wait = min(int(asked), 3600) if asked.isdecimal() else 0
         return unavailable(f"is not available ({detail})", wait)
     refusal = StillcartError
-    if "bound to a different conversation" in detail:
+    if any(words in detail for words in _THINKING_FAULTS):
         refusal = ThinkingRefused
     elif status == 413 or "prompt is too long" in detail:
         refusal = PromptTooLong

@@ -116,7 +116,7 @@ class StreamReader:
         """Takes one event, and returns what the turn can act on already."""
         try:
             return self._take(event)
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+        except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
             raise BrokenStream("it held a malformed event") from error
 
     def reply(self) -> Reply:

@@ -58,7 +58,7 @@ class Move:
 def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float) -> Entry:
     """Stages the change. If its id is taken, that change is returned instead."""
     db.execute(
-        insert_if_new(changes).values(
+        insert_if_new(db, changes).values(
             id=draft.change.id,
             body=draft.change.SerializeToString(),
             note=note,

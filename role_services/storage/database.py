@@ -1,7 +1,6 @@
 """Opens the database, migrates it, and runs transactions off the event loop."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -12,72 +11,88 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import postgresql, sqlite
 
+from role_services.retry import with_retries
+from role_services.storage.engines import connect
 from service_kit.errors import StartupError
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
+from stillcart.errors import StillcartError
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_MIGRATION_LOCK = int.from_bytes(b"stillcar")
+
 
 class Database:
-    """Runs plain functions of a connection, each as one transaction."""
+    """Runs plain functions of a connection, each as one transaction.
 
-    def __init__(self, engine: sa.Engine, worker: ThreadPoolExecutor) -> None:
+    A transaction whose connection is lost is run again, and it may have committed the first time.
+    So each must be safe to repeat.
+    """
+
+    def __init__(self, engine: sa.Engine, workers: ThreadPoolExecutor) -> None:
         self._engine = engine
-        self._worker = worker
+        self._workers = workers
 
     async def run(
         self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def transact() -> T:
-            with self._engine.begin() as connection:
-                return work(connection, *args, **kwargs)
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection, *args, **kwargs)
+            except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
+                raise _Outage(f"The database failed: {_cause(error)}.") from None
 
-        return await asyncio.wrap_future(self._worker.submit(transact))
+        return await with_retries(
+            lambda: asyncio.wrap_future(self._workers.submit(transact)),
+            retry_if=lambda error: isinstance(error, _Outage),
+        )
+
+
+class _Outage(StillcartError):
+    def __init__(self, message: str) -> None:
+        super().__init__(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message)
 
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
-    """Opens `sqlite:///PATH`, creating the file or bringing it up to date."""
-    if not url.startswith("sqlite:///") or url in ("sqlite:///", "sqlite:///:memory:"):
-        raise StartupError("The database must be a SQLite file, such as sqlite:///sessions.db.")
-    # Parameters are people's messages, so they stay out of exceptions and thereby out of logs.
-    engine = sa.create_engine(url, hide_parameters=True)
-    sa.event.listen(engine, "connect", _configure)
-    # Taking the write lock at the start makes a read-then-write safe against other processes.
-    sa.event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
-    # SQLite has one writer at a time, so more threads would only wait for each other.
-    with ThreadPoolExecutor(1, "database") as worker:
-        database = Database(engine, worker)
-        try:
-            await database.run(_migrate)
-        except sa.exc.DBAPIError as error:
-            raise StartupError(f"Cannot open {engine.url.database}: {error.orig}.") from None
-        except CommandError:
-            raise StartupError(
-                f"{engine.url.database} was written by a newer Stillcart. Upgrade this one."
-            ) from None
-        else:
-            yield database
-        finally:
-            worker.submit(engine.dispose)
+    """Opens a SQLite or PostgreSQL database, and creates its tables or brings them up to date."""
+    engine, connections = connect(url)
+    workers = ThreadPoolExecutor(connections, "database")
+    try:
+        await asyncio.wrap_future(workers.submit(_migrate, engine))
+        yield Database(engine, workers)
+    finally:
+        await asyncio.to_thread(workers.shutdown)
+        engine.dispose()
 
 
-def insert_if_new(table: sa.Table) -> sa.Insert:
+def insert_if_new(db: sa.Connection, table: sa.Table) -> sa.Insert:
+    if db.dialect.name == "postgresql":
+        return postgresql.insert(table).on_conflict_do_nothing()
     return sqlite.insert(table).on_conflict_do_nothing()
 
 
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None
-    connection.executescript(
-        "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
+def _migrate(engine: sa.Engine) -> None:
+    """Replicas that start together take turns, and the later ones find nothing to do."""
+    name = engine.url.database
+    try:
+        with engine.begin() as db:
+            if db.dialect.name == "postgresql":
+                db.exec_driver_sql("SET LOCAL statement_timeout = 0")
+                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            config = Config(attributes={"connection": db})
+            location = str(Path(__file__).with_name("migrations"))
+            config.set_main_option("script_location", location.replace("%", "%%"))
+            command.upgrade(config, "head")
+    except sa.exc.DBAPIError as error:
+        raise StartupError(f"Cannot open the database {name}: {_cause(error)}.") from None
+    except CommandError:
+        raise StartupError(f"{name} was written by a newer Stillcart. Upgrade this one.") from None
 
 
-def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    location = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
-    command.upgrade(config, "head")
+def _cause(error: sa.exc.DBAPIError) -> str:
+    return str(error.orig).partition("\n")[0].rstrip(".")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 from google.protobuf import proto
 
+from role_services.storage.database import insert_if_new
 from role_services.storage.tables import event_batches, turns
 from stillcart.agent.v1.events_pb2 import TurnEvent
 
@@ -19,7 +20,7 @@ def add(
     for event in events:
         proto.serialize_length_prefixed(event, body)
     db.execute(
-        event_batches.insert().values(
+        insert_if_new(db, event_batches).values(
             session_id=session_id,
             request_id=request_id,
             last_sequence=events[-1].sequence,
@@ -39,7 +40,8 @@ def read(db: sa.Connection, session_id: str, request_id: str, after: int = 0) ->
     )
     stream = io.BytesIO(b"".join(db.scalars(query)))
     events = iter(lambda: proto.parse_length_prefixed(TurnEvent, stream), None)
-    return [event for event in events if event.sequence > after]
+    # A batch whose write was reported as failed may have been stored, and then again with more.
+    return list({event.sequence: event for event in events if event.sequence > after}.values())
 
 
 def purge(db: sa.Connection, now: float) -> None:

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from role_services.model.misses import BundleUse, seconds
 from role_services.model.usage import COUNTERS
+from role_services.storage.database import insert_if_new
 from role_services.storage.tables import model_calls, turn_stats
 from service_kit.enums import word
 from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent
@@ -82,7 +83,7 @@ def add_turn(
         "held": Counter(filter(None, (event.tool_result.gate for event in events))),
     }
     db.execute(turn_stats.delete().filter_by(turn=origin.turn))
-    db.execute(turn_stats.insert(), row)
+    db.execute(insert_if_new(db, turn_stats), row)
 
 
 def bundle_use(db: sa.Connection, deployment: Deployment, before: float) -> BundleUse:
@@ -102,6 +103,15 @@ def bundle_use(db: sa.Connection, deployment: Deployment, before: float) -> Bund
         calls.role == deployment.role, calls.fingerprint != deployment.fingerprint
     )
     return BundleUse(had_others=bool(db.scalar(sa.select(others))))
+
+
+def purge(db: sa.Connection, role: str, before: float) -> int:
+    """Removes a batch of old rows, and says how many."""
+    removed = 0
+    for key in (model_calls.c.id, turn_stats.c.turn):
+        old = sa.select(key).filter_by(role=role).where(key.table.c.at < before).limit(5_000)
+        removed += db.execute(sa.delete(key.table).where(key.in_(old))).rowcount
+    return removed
 
 
 def _digest(text: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from role_services.storage.database import insert_if_new
 from role_services.storage.tables import memories
 from stillcart.common.v1.common_pb2 import Principal
 
@@ -36,7 +37,7 @@ def save(db: sa.Connection, role: str, principal: Principal, fact: Fact) -> bool
     count = sa.select(sa.func.count()).select_from(memories).filter_by(**owner)
     if db.execute(count).scalar_one() >= MOST_FACTS:
         return False
-    db.execute(memories.insert().values(**owner, **vars(fact)))
+    db.execute(insert_if_new(db, memories).values(**owner, **vars(fact)))
     return True
 
 

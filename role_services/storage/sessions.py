@@ -28,7 +28,7 @@ class Session:
 def create(db: sa.Connection, role: str, session: Session) -> Session:
     """Stores the session. If its id is taken, that session is returned instead."""
     db.execute(
-        insert_if_new(sessions).values(
+        insert_if_new(db, sessions).values(
             id=session.id,
             role=role,
             principal_kind=session.principal.kind,
@@ -65,6 +65,13 @@ def delete(db: sa.Connection, session_id: str) -> None:
     db.execute(sessions.delete().where(sessions.c.id == session_id))
 
 
+def purge(db: sa.Connection, role: str, before: float) -> int:
+    """Removes a batch of sessions whose last turn began before a time, and says how many."""
+    is_old = sessions.c.active_at < before
+    batch = sa.select(sessions.c.id).filter_by(role=role).where(is_old).limit(100)
+    return db.execute(sessions.delete().where(is_old, sessions.c.id.in_(batch))).rowcount
+
+
 def read_history(db: sa.Connection, session_id: str) -> list[bytes]:
     query = sa.select(messages.c.body).where(messages.c.session_id == session_id)
     return list(db.scalars(query.order_by(messages.c.position)))
@@ -87,7 +94,7 @@ def read_provenance(db: sa.Connection, session_id: str) -> set[SeenId]:
 def add_provenance(db: sa.Connection, session_id: str, seen: Collection[SeenId]) -> None:
     if seen:
         rows = [{"session_id": session_id, "kind": kind, "id": id_} for kind, id_ in seen]
-        db.execute(insert_if_new(provenance), rows)
+        db.execute(insert_if_new(db, provenance), rows)
 
 
 def read_notices(db: sa.Connection, session_id: str) -> dict[int, bytes]:
@@ -109,7 +116,7 @@ def drop_notices(db: sa.Connection, ids: Collection[int]) -> None:
 def begin_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes:
     """Binds a CallTool request's id to its content, and returns its answer if it has one."""
     key = {"session_id": session_id, "request_id": request_id}
-    db.execute(insert_if_new(presses).values(**key, digest=digest, response=b""))
+    db.execute(insert_if_new(db, presses).values(**key, digest=digest, response=b""))
     row = db.execute(presses.select().filter_by(**key)).one()
     check_same_request(row.digest, digest)
     return bytes(row.response)

@@ -9,29 +9,39 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 
+class Text(sa.TypeDecorator[str]):
+    """Text that both databases take: PostgreSQL has no NUL character."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and value.replace("\0", "\N{REPLACEMENT CHARACTER}")
+
+
 def _session_id(*, primary_key: bool = True) -> sa.Column[str]:
     owner = sa.ForeignKey("sessions.id", ondelete="CASCADE")
     return sa.Column(
-        "session_id", sa.Text, owner, primary_key=primary_key, index=not primary_key, nullable=False
+        "session_id", Text, owner, primary_key=primary_key, index=not primary_key, nullable=False
     )
 
 
 sessions = sa.Table(
     "sessions",
     metadata,
-    sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("id", Text, primary_key=True),
+    sa.Column("role", Text, nullable=False),
     sa.Column("principal_kind", sa.Integer, nullable=False),
-    sa.Column("principal_id", sa.Text, nullable=False),
-    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("principal_id", Text, nullable=False),
+    sa.Column("fingerprint", Text, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
-    sa.Column("active_at", sa.Double, nullable=False),
+    sa.Column("active_at", sa.Double, nullable=False, index=True),
     sa.Column("remembers", sa.Boolean, nullable=False, server_default=sa.true()),
     # What the next request needs to know of the one before it: a Trace, as JSON.
     sa.Column("trace", sa.LargeBinary, nullable=False, default=b"{}"),
     # The newest turn. It is running for as long as there is a lease.
-    sa.Column("request_id", sa.Text, nullable=False, default=""),
-    sa.Column("lease", sa.Text),
+    sa.Column("request_id", Text, nullable=False, default=""),
+    sa.Column("lease", Text),
     sa.Column("lease_expires_at", sa.Double),
     sa.Column("cancel_requested", sa.Boolean, nullable=False, default=False),
     sa.Index("ix_sessions_principal", "principal_id", "principal_kind"),
@@ -49,14 +59,14 @@ turns = sa.Table(
     "turns",
     metadata,
     _session_id(),
-    sa.Column("request_id", sa.Text, primary_key=True),
+    sa.Column("request_id", Text, primary_key=True),
     # Tells a repeated request from a reused id.
-    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("digest", Text, nullable=False),
     # Where the user's message stands in the history.
     sa.Column("position", sa.Integer, nullable=False),
     sa.Column("rounds", sa.Integer, nullable=False, default=0),
     # Set with the last reply, so a turn that is taken up again knows that it has its answer.
-    sa.Column("stop_reason", sa.Text, nullable=False, default=""),
+    sa.Column("stop_reason", Text, nullable=False, default=""),
     sa.Column("last_sequence", sa.BigInteger, nullable=False, default=0),
     # The closing TurnEvent. It is apart from the others because a retry takes it back.
     sa.Column("ending", sa.LargeBinary),
@@ -69,7 +79,7 @@ event_batches = sa.Table(
     "event_batches",
     metadata,
     _session_id(),
-    sa.Column("request_id", sa.Text, primary_key=True),
+    sa.Column("request_id", Text, primary_key=True),
     sa.Column("last_sequence", sa.BigInteger, primary_key=True),
     sa.Column("body", sa.LargeBinary, nullable=False),
     sa.Column("written_at", sa.Double, nullable=False, index=True),
@@ -80,15 +90,15 @@ provenance = sa.Table(
     "provenance",
     metadata,
     _session_id(),
-    sa.Column("kind", sa.Text, primary_key=True),
-    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("kind", Text, primary_key=True),
+    sa.Column("id", Text, primary_key=True),
 )
 
 # What happened between turns and has not been told to the model yet: one JSON value each.
 notices = sa.Table(
     "notices",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     _session_id(primary_key=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
@@ -98,8 +108,8 @@ presses = sa.Table(
     "presses",
     metadata,
     _session_id(),
-    sa.Column("request_id", sa.Text, primary_key=True),
-    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("request_id", Text, primary_key=True),
+    sa.Column("digest", Text, nullable=False),
     sa.Column("response", sa.LargeBinary, nullable=False),
 )
 
@@ -108,29 +118,29 @@ changes = sa.Table(
     "changes",
     metadata,
     sa.Column("position", sa.Integer, primary_key=True),
-    sa.Column("id", sa.Text, nullable=False, unique=True),
+    sa.Column("id", Text, nullable=False, unique=True),
     # The Change, which is never rewritten: what a person approves is what the store is sent.
     sa.Column("body", sa.LargeBinary, nullable=False),
-    sa.Column("note", sa.Text, nullable=False),
+    sa.Column("note", Text, nullable=False),
     sa.Column("listings_named", sa.Integer, nullable=False),
     sa.Column("status", sa.Integer, nullable=False, index=True),
-    sa.Column("session_id", sa.Text, nullable=False),
-    sa.Column("staged_by", sa.Text, nullable=False, index=True),
+    sa.Column("session_id", Text, nullable=False),
+    sa.Column("staged_by", Text, nullable=False, index=True),
     sa.Column("staged_at", sa.Double, nullable=False),
-    sa.Column("decided_by", sa.Text, index=True),
+    sa.Column("decided_by", Text, index=True),
     sa.Column("decided_at", sa.Double),
-    sa.Column("refusal", sa.Text),
+    sa.Column("refusal", Text),
 )
 
 memories = sa.Table(
     "memories",
     metadata,
-    sa.Column("principal_id", sa.Text, primary_key=True),
+    sa.Column("principal_id", Text, primary_key=True),
     sa.Column("principal_kind", sa.Integer, primary_key=True),
-    sa.Column("role", sa.Text, primary_key=True),
-    sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("value", sa.Text, nullable=False),
-    sa.Column("category", sa.Text, nullable=False),
+    sa.Column("role", Text, primary_key=True),
+    sa.Column("key", Text, primary_key=True),
+    sa.Column("value", Text, nullable=False),
+    sa.Column("category", Text, nullable=False),
     sa.Column("saved_at", sa.Double, nullable=False, index=True),
 )
 
@@ -141,14 +151,14 @@ model_calls = sa.Table(
     sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     sa.Column("at", sa.Double, nullable=False, index=True),
     sa.Column("ended_at", sa.Double, nullable=False),
-    sa.Column("role", sa.Text, nullable=False),
-    sa.Column("fingerprint", sa.Text, nullable=False),
-    sa.Column("model", sa.Text, nullable=False),
+    sa.Column("role", Text, nullable=False),
+    sa.Column("fingerprint", Text, nullable=False),
+    sa.Column("model", Text, nullable=False),
     sa.Column("static_ttl_s", sa.Integer, nullable=False),
     sa.Column("conversation_ttl_s", sa.Integer, nullable=False),
-    sa.Column("purpose", sa.Text, nullable=False),
-    sa.Column("conversation", sa.Text, nullable=False),
-    sa.Column("turn", sa.Text, nullable=False),
+    sa.Column("purpose", Text, nullable=False),
+    sa.Column("conversation", Text, nullable=False),
+    sa.Column("turn", Text, nullable=False),
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("input_tokens", sa.BigInteger, nullable=False),
     sa.Column("output_tokens", sa.BigInteger, nullable=False),
@@ -156,8 +166,8 @@ model_calls = sa.Table(
     sa.Column("cache_creation_input_tokens", sa.BigInteger, nullable=False),
     sa.Column("cache_creation_one_hour_input_tokens", sa.BigInteger, nullable=False),
     sa.Column("expected_read_tokens", sa.BigInteger, nullable=False),
-    sa.Column("miss_cause", sa.Text, nullable=False),
-    sa.Column("stop_reason", sa.Text, nullable=False),
+    sa.Column("miss_cause", Text, nullable=False),
+    sa.Column("stop_reason", Text, nullable=False),
     sa.Column("elapsed_ms", sa.Integer, nullable=False),
     sa.Column("cost_micro_usd", sa.BigInteger),
     sa.Column("uncached_cost_micro_usd", sa.BigInteger),
@@ -168,11 +178,11 @@ model_calls = sa.Table(
 turn_stats = sa.Table(
     "turn_stats",
     metadata,
-    sa.Column("turn", sa.Text, primary_key=True),
+    sa.Column("turn", Text, primary_key=True),
     sa.Column("at", sa.Double, nullable=False, index=True),
-    sa.Column("role", sa.Text, nullable=False),
-    sa.Column("fingerprint", sa.Text, nullable=False),
-    sa.Column("outcome", sa.Text, nullable=False),
+    sa.Column("role", Text, nullable=False),
+    sa.Column("fingerprint", Text, nullable=False),
+    sa.Column("outcome", Text, nullable=False),
     sa.Column("rounds", sa.Integer),
     sa.Column("elapsed_ms", sa.Integer),
     sa.Column("held", sa.JSON, nullable=False),

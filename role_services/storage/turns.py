@@ -37,6 +37,24 @@ class Lease:
 
 
 @dataclass(frozen=True)
+class Bid:
+    """A request to run a turn.
+
+    Attributes:
+        move_to: The bundle for a new turn, if the session is still on the one that the caller saw.
+        opening: The writes that put a new turn's message after a history.
+        admit: Given how many turns the principal has running, raises if this one may not.
+    """
+
+    session: sessions.Session
+    request_id: str
+    digest: str
+    move_to: str
+    opening: Callable[[Sequence[bytes]], Mapping[int, bytes]]
+    admit: Callable[[int], None]
+
+
+@dataclass(frozen=True)
 class Claim:
     """The right to run a turn, and all that is stored of it and its session."""
 
@@ -66,60 +84,39 @@ class Step:
     stop_reason: str | None = None
 
 
-def claim(
-    db: sa.Connection,
-    session: sessions.Session,
-    move_to: str,
-    request_id: str,
-    digest: str,
-    opening: Callable[[Sequence[bytes]], Mapping[int, bytes]],
-    now: float,
-) -> Claim | None:
-    """Takes the session for a turn. None if that turn is running or has had its say.
-
-    A new turn's message, which `opening` puts after the history, is stored in the same breath,
-    and the session moves to the bundle `move_to` if it is still on the one that the caller saw.
-    """
-    state = _settled_session(db, session.id, now)
-    earlier = _find(db, session.id, request_id)
+def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
+    """Takes the session for a turn. None if that turn is running or has had its say."""
+    session_id, request_id = bid.session.id, bid.request_id
+    state = _settled_session(db, session_id, now)
+    earlier = _find(db, session_id, request_id)
     if earlier is not None:
-        sessions.check_same_request(earlier.digest, digest)
-        if (
-            state.request_id != request_id
-            or state.cancel_requested
-            or not _may_resume(earlier, now)
-        ):
+        sessions.check_same_request(earlier.digest, bid.digest)
+        is_newest = state.request_id == request_id
+        if not (is_newest and _may_resume(earlier, now)) or state.cancel_requested:
             return None
     elif state.lease is not None:
         raise StillcartError(
             reasons.ERROR_REASON_SESSION_BUSY,
             "Another turn is running in this session. Wait for it to end, or call CancelTurn.",
         )
-    lease = Lease(session.id, request_id, secrets.token_hex(8))
-    taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
+    bid.admit(_count_running(db, state, now))
+
+    lease = Lease(session_id, request_id, secrets.token_hex(8))
     fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
-    if earlier is None and fingerprint == session.fingerprint != move_to:
-        fingerprint, trace = move_to, trace.moved()
-    pinned = {"fingerprint": fingerprint, "trace": msgspec.json.encode(trace)}
-    mine = t.sessions.update().filter_by(id=session.id)
-    db.execute(mine.values(request_id=request_id, active_at=now, **taken, **pinned))
-    history = dict(enumerate(sessions.read_history(db, session.id)))
+    history = sessions.read_history(db, session_id)
     if earlier is None:
-        key = {"session_id": session.id, "request_id": request_id}
-        write = t.turns.insert().values(
-            **key, digest=digest, position=len(history), started_at=now, last_sequence=1
-        )
-        opened = opening(list(history.values()))
-        sessions.write_history(db, session.id, opened)
-        history |= opened
-        started = TurnStarted(**key, fingerprint=fingerprint)
-        if fingerprint != state.fingerprint:
-            started.moved_from = state.fingerprint
-        events.add(db, session.id, request_id, [TurnEvent(sequence=1, turn_started=started)], now)
-        turn = db.execute(write.returning(t.turns)).one()
+        started = TurnStarted(session_id=session_id, request_id=request_id)
+        if fingerprint == bid.session.fingerprint != bid.move_to:
+            started.moved_from, fingerprint, trace = fingerprint, bid.move_to, trace.moved()
+        started.fingerprint = fingerprint
+        turn, history = _begin(db, bid, history, started, now)
     else:
         db.execute(_update(lease).values(ending=None, ended_at=None))
         turn = earlier
+    taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
+    pinned = {"fingerprint": fingerprint, "trace": msgspec.json.encode(trace)}
+    mine = t.sessions.update().filter_by(id=session_id)
+    db.execute(mine.values(request_id=request_id, active_at=now, **taken, **pinned))
     return Claim(
         lease=lease,
         resumed=earlier is not None,
@@ -127,13 +124,38 @@ def claim(
         rounds=turn.rounds,
         stop_reason=turn.stop_reason,
         last_sequence=turn.last_sequence,
-        events=events.read(db, session.id, request_id),
-        history=list(history.values()),
-        provenance=sessions.read_provenance(db, session.id),
-        notices=sessions.read_notices(db, session.id),
+        events=events.read(db, session_id, request_id),
+        history=history,
+        provenance=sessions.read_provenance(db, session_id),
+        notices=sessions.read_notices(db, session_id),
         fingerprint=fingerprint,
         trace=trace,
     )
+
+
+def _begin(
+    db: sa.Connection, bid: Bid, history: list[bytes], started: TurnStarted, now: float
+) -> tuple[sa.Row[Any], list[bytes]]:
+    """Stores a new turn with its message and first event. Returns its row and the new history."""
+    key = {"session_id": bid.session.id, "request_id": bid.request_id}
+    opened = bid.opening(history)
+    sessions.write_history(db, bid.session.id, opened)
+    events.add(
+        db, bid.session.id, bid.request_id, [TurnEvent(sequence=1, turn_started=started)], now
+    )
+    write = t.turns.insert().values(
+        **key, digest=bid.digest, position=len(history), started_at=now, last_sequence=1
+    )
+    turn = db.execute(write.returning(t.turns)).one()
+    return turn, list({**dict(enumerate(history)), **opened}.values())
+
+
+def _count_running(db: sa.Connection, session: sa.Row[Any], now: float) -> int:
+    """The principal's turns on every replica."""
+    owner = {name: getattr(session, name) for name in ("principal_id", "principal_kind", "role")}
+    is_running = t.sessions.c.lease.is_not(None) & (t.sessions.c.lease_expires_at >= now)
+    count = sa.select(sa.func.count()).select_from(t.sessions).filter_by(**owner).where(is_running)
+    return db.execute(count).scalar_one()
 
 
 def renew(db: sa.Connection, lease: Lease, now: float) -> bool:

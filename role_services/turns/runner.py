@@ -14,7 +14,7 @@ from role_services.storage import ledger, turns
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
-from role_services.turns import history
+from role_services.turns import limits
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
 from service_kit.error_mapping import as_stillcart_error
@@ -47,6 +47,8 @@ class TurnRunner:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
         self._running: dict[tuple[str, str], _Running] = {}
+        self._claiming = 0
+        self._draining = False
         self._tasks: set[asyncio.Task[object]] = set()
         self._afterwork: set[asyncio.Task[None]] = set()
 
@@ -92,29 +94,40 @@ class TurnRunner:
             await asyncio.sleep(_POLL_S / 5)
         return True
 
-    async def close(self) -> None:
-        """Ends the turns that are still running with an error that says to send them again."""
+    async def drain(self, grace_s: float) -> None:
+        """Refuses new turns and lets the others finish. Any that is left ends retryably."""
+        self._draining = True
+        deadline = time.monotonic() + grace_s
         while self._tasks:
-            for running in self._running.values():
-                running.halt(turns.interrupted())
-            await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+            left = deadline - time.monotonic()
+            if left <= 0:
+                for running in self._running.values():
+                    running.halt(turns.interrupted())
+            timeout = left if left > 0 else None
+            await asyncio.wait(self._tasks, timeout=timeout, return_when="FIRST_COMPLETED")
         if self._afterwork:
-            _, late = await asyncio.wait(self._afterwork, timeout=_AFTERWORK_S)
+            _, late = await asyncio.wait(self._afterwork, timeout=min(grace_s, _AFTERWORK_S))
             for task in late:
                 task.cancel()
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
-        agent = self._agent
-        bundle = await agent.bundle_for_a_new_turn(session)
-        claim = await agent.database.run(
-            turns.claim,
-            session,
-            bundle.fingerprint,
-            request.request_id,
-            hashlib.sha256(request.message.encode()).hexdigest(),
-            partial(history.opening, request.message),
-            agent.clock(),
-        )
+        agent, settings = self._agent, self._agent.role.settings
+        if self._draining:
+            raise limits.draining()
+        here = len(self._running) + self._claiming
+        self._claiming += 1
+        try:
+            bid = turns.Bid(
+                session,
+                request.request_id,
+                digest=hashlib.sha256(request.message.encode()).hexdigest(),
+                move_to=(await agent.bundle_for_a_new_turn(session)).fingerprint,
+                opening=partial(limits.opening, settings, request.message),
+                admit=partial(limits.admit, settings, here),
+            )
+            claim = await agent.database.run(turns.claim, bid, agent.clock())
+        finally:
+            self._claiming -= 1
         if claim is not None:
             running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
             self._running[session.id, request.request_id] = running
@@ -137,14 +150,16 @@ class TurnRunner:
         ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
         key = (running.lease.session_id, running.lease.request_id)
         try:
-            await running.journal.end(ending)
+            try:
+                await running.journal.end(ending)
+            finally:
+                if self._running.get(key) is running:
+                    del self._running[key]
             entry = (agent.role.name, ledger.Origin.of_turn(*key), running.journal.events)
             await agent.database.run(ledger.add_turn, *entry, agent.clock())
         except Exception as error:
             # The lease runs out, and whoever looks at the session next closes the turn.
             log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
-        if self._running.get(key) is running:
-            del self._running[key]
 
     async def _play(
         self, journal: Journal, session: Session, claim: Claim, request: RunTurnRequest

@@ -141,6 +141,26 @@ class AgentSettings(RoleSettings):
         default=True,
         description="Whether a round of cards with suggestions ends the turn without another call.",
     )
+    max_concurrent_turns: Annotated[int, Scope.FREE] = Field(
+        default=1_000, ge=1, description="The most turns that one replica runs at once."
+    )
+    max_turns_per_principal: Annotated[int, Scope.FREE] = Field(
+        default=4, ge=1, description="The most turns that one person has running, on all replicas."
+    )
+    max_history_bytes: Annotated[int, Scope.FREE] = Field(
+        default=16 * 2**20,
+        ge=1_000,
+        le=24 * 2**20,
+        description="The size of stored history beyond which a session takes no more messages.",
+    )
+    session_retention_days: Annotated[int, Scope.FREE] = Field(
+        default=90,
+        ge=0,
+        description="How long a session is kept after its last turn. 0 is for good.",
+    )
+    ledger_retention_days: Annotated[int, Scope.FREE] = Field(
+        default=400, ge=0, description="How long the record of calls is kept. 0 is for good."
+    )
     prewarm: Annotated[Literal["off", "at_start", "always"], Scope.FREE] = Field(
         default="off",
         description="When to fill the cache with the static prefix though nobody is asking: "

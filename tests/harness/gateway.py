@@ -2,6 +2,7 @@
 
 import json
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
@@ -13,19 +14,27 @@ def without_markers(value):
     return [without_markers(item) for item in value] if isinstance(value, list) else value
 
 
+def behind(simulator, url):
+    """The simulator as a shop sees it through the gateway at `url`."""
+    return SimpleNamespace(url=url, api_key=simulator.api_key, clock=simulator.clock)
+
+
 @asynccontextmanager
-async def gateway(target, rewrite):
-    """Yields the gateway's URL. `rewrite` takes a parsed request and returns the one to send."""
+async def gateway(target, rewrite=None, answer=bytes):
+    """Yields the gateway's URL. `rewrite` takes a parsed request and returns the one to send.
+
+    `answer` does the same for the bytes of a response.
+    """
     async with ClientSession() as session:
 
         async def forward(request):
-            body = json.dumps(rewrite(await request.json()))
+            body = json.dumps(rewrite(await request.json())) if rewrite else await request.read()
             headers = {
                 name: request.headers[name] for name in ("authorization", "anthropic-version")
             }
-            async with session.post(target + request.path, data=body, headers=headers) as answer:
+            async with session.post(target + request.path, data=body, headers=headers) as got:
                 return web.Response(
-                    body=await answer.read(), status=answer.status, content_type=answer.content_type
+                    body=answer(await got.read()), status=got.status, content_type=got.content_type
                 )
 
         app = web.Application(client_max_size=2**25)

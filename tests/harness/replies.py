@@ -1,6 +1,8 @@
 """Replies and ids that many scripted conversations use."""
 
-from workbench.simulator import Reply, text, tool_use
+import asyncio
+
+from workbench.simulator import Pause, Reply, text, tool_use
 
 LAMP = "FW-1401"
 BOTTLE = "FW-1501"
@@ -21,3 +23,7 @@ def details(product_id=LAMP):
 
 def add(product_id=LAMP, **arguments):
     return calls("add_to_cart", product_id=product_id, **arguments)
+
+
+def stalled(go_on=None):
+    return Reply(text("One moment."), Pause(go_on or asyncio.Event()), text(" There."))

@@ -5,15 +5,18 @@ import json
 import sqlite3
 import uuid
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import grpc
 import pytest
+import sqlalchemy as sa
 
 from assembly_service import server as assembly_server
 from reference_store import server as store_server
 from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
+from role_services.storage.engines import parse_url
+from role_services.storage.tables import metadata
 from service_kit.config import Config
 from stillcart import StillcartError, customer, operator
 from stillcart.agent.v1 import agent_pb2 as pb
@@ -158,22 +161,27 @@ class Shop:
     config: Config
     simulator: object
     state: object
+    database_url: str
     stack: AsyncExitStack
     assembly: str = ""
     store: object = None
     channels: dict = field(default_factory=dict)
 
-    async def start_replica(self, role="shopping", config=None):
-        """Starts one more replica on the same database, and returns a channel to it."""
-        address = await self.stack.enter_async_context(
+    async def start_replica(self, role="shopping", config=None, *, stack=None, drain_s=0):
+        """Starts one more replica on the same database, and returns a channel to it.
+
+        It stops with the shop, or when a `stack` of the test's own is closed.
+        """
+        address = await (stack or self.stack).enter_async_context(
             role_server.running(
                 role_factory(role, configured(config) if config else self.config),
                 listen=ANY_PORT,
                 assembly=self.assembly,
                 store=self.store.address,
-                database_url=f"sqlite:///{self.state}/sessions.db",
+                database_url=self.database_url,
                 endpoint=ModelEndpoint(self.simulator.api_key, self.simulator.url),
                 clock=self.simulator.clock,
+                drain_s=drain_s,
             )
         )
         channel = grpc.aio.insecure_channel(address, CHANNEL_OPTIONS)
@@ -195,6 +203,17 @@ class Shop:
         """The store itself, as the shop's own site would call it."""
         return StorefrontServiceStub(self.store.channel)
 
+    def sql(self, statement):
+        """Runs a statement on the session database, and returns its rows or their count."""
+        engine = sa.create_engine(parse_url(self.database_url), poolclass=sa.NullPool)
+        with engine.begin() as db:
+            result = db.exec_driver_sql(statement)
+            return [tuple(row) for row in result] if result.returns_rows else result.rowcount
+
+    def dump(self):
+        """Every row of the session database, as text."""
+        return "".join(str(self.sql(f"SELECT * FROM {table}")) for table in metadata.tables)
+
     def edit_store(self, sql, *parameters):
         with closing(sqlite3.connect(self.state / "store.db")) as db, db:
             assert db.execute(sql, parameters).rowcount
@@ -207,6 +226,10 @@ class Shop:
         return {line.product_id: line.quantity for line in (await self.cart(principal)).lines}
 
 
+async def elsewhere(shop, session):
+    return replace(session, stub=AgentServiceStub(await shop.start_replica()))
+
+
 async def session_that_saw(shop, *product_ids):
     session = await shop.session()
     for product_id in product_ids:
@@ -215,9 +238,10 @@ async def session_that_saw(shop, *product_ids):
 
 
 @asynccontextmanager
-async def running_shop(config, simulator, state):
+async def running_shop(config, simulator, state, database_url=None):
+    database_url = database_url or f"sqlite:///{state}/sessions.db"
     async with AsyncExitStack() as stack:
-        shop = Shop(configured(config), simulator, state, stack)
+        shop = Shop(configured(config), simulator, state, database_url, stack)
         shop.assembly = await stack.enter_async_context(
             assembly_server.running(
                 shop.config, listen=ANY_PORT, bundle_dir=state / "bundles", keep=True

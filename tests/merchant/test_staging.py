@@ -1,6 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
 
 import grpc
 
@@ -40,8 +38,7 @@ async def test_the_preview_can_be_left_to_the_model(open_shop):
 
 async def test_a_call_that_is_made_again_before_its_answer_was_kept_stages_once(desk):
     first = await desk.session.press(*restock(5), request_id="press-1")
-    with closing(sqlite3.connect(desk.shop.state / "sessions.db")) as db, db:
-        assert db.execute("DELETE FROM presses").rowcount == 1
+    assert desk.shop.sql("DELETE FROM presses") == 1
 
     assert await desk.session.press(*restock(5), request_id="press-1") == first
     assert await desk.statuses() == [CHANGE_STATUS_STAGED]

@@ -2,16 +2,13 @@
 
 import itertools
 import logging
-import sqlite3
-from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from role_services import warming
 from service_kit.enums import word
 from stillcart.agent.v1.events_pb2 import MissCause
-from tests.harness.gateway import gateway, without_markers
+from tests.harness.gateway import behind, gateway, without_markers
 from tests.harness.replies import DONE, add, calls
 from tests.harness.shop import running_shop
 from workbench.simulator import ManualClock, Reply, Simulator, text, thinking
@@ -95,13 +92,15 @@ def stamped(request, numbers=itertools.count()):  # noqa: B008
     ("rewrite", "detail"), [(without_markers, "nothing was cached"), (stamped, "system_changed")]
 )
 async def test_a_gateway_that_rewrites_requests_is_blamed(tmp_path, rewrite, detail):
-    async with Simulator(clock=ManualClock()) as sim, gateway(sim.url, rewrite) as url:
-        behind = SimpleNamespace(url=url, api_key=sim.api_key, clock=sim.clock)
-        async with running_shop({}, behind, tmp_path) as shop:
-            sim.script(DONE, DONE)
-            session = await shop.session()
-            await session.say("Hello")
-            turn = await session.say("Again")
+    async with (
+        Simulator(clock=ManualClock()) as sim,
+        gateway(sim.url, rewrite) as url,
+        running_shop({}, behind(sim, url), tmp_path) as shop,
+    ):
+        sim.script(DONE, DONE)
+        session = await shop.session()
+        await session.say("Hello")
+        turn = await session.say("Again")
 
     assert causes(turn) == ["changed_on_the_way"]
     assert detail in turn.of("model_call")[0].cache.detail
@@ -140,7 +139,7 @@ async def test_prewarming_fills_the_prefix_at_start_and_before_it_expires(
     session = await shop.session()
 
     async def warmed(times):
-        while len(ledger(shop, "SELECT 1 FROM model_calls WHERE purpose = 'prewarm'")) < times:
+        while len(shop.sql("SELECT 1 FROM model_calls WHERE purpose = 'prewarm'")) < times:
             await session.stored()
 
     await warmed(1)
@@ -161,16 +160,11 @@ async def test_the_ledger_has_every_call_and_turn_and_names_nobody(shop, simulat
     simulator.script(add(), DONE)
     session = await shop.session()
     turn = await session.say("A secret wish", "turn-id")
-    while not (stats := ledger(shop, "SELECT outcome, rounds, held FROM turn_stats")):
+    while not (stats := shop.sql("SELECT outcome, rounds, CAST(held AS TEXT) FROM turn_stats")):
         await session.stored()
 
     assert stats == [("end_turn", 2, '{"provenance": 1}')]
-    costs = ledger(shop, "SELECT cost_micro_usd FROM model_calls ORDER BY id")
+    costs = shop.sql("SELECT cost_micro_usd FROM model_calls ORDER BY id")
     assert costs == [(call.cost_micro_usd,) for call in turn.of("model_call")]
-    rows = str(ledger(shop, "SELECT * FROM model_calls, turn_stats"))
+    rows = str(shop.sql("SELECT * FROM model_calls, turn_stats"))
     assert not any(part in rows for part in (session.id, "customer-1", "secret", "turn-id"))
-
-
-def ledger(shop, sql):
-    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
-        return db.execute(sql).fetchall()

@@ -1,27 +1,16 @@
 """A turn's life: repeats, resumption, cancellation, and who may reach it."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from stillcart import ErrorReason, customer, guest, operator
 from stillcart.agent.v1 import agent_pb2 as pb
-from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
-from tests.harness.replies import DONE, LAMP, add, details
-from tests.harness.shop import SHOPPER, collect, read_until, refusal, unfenced
+from tests.harness.replies import DONE, LAMP, add, details, stalled
+from tests.harness.shop import SHOPPER, collect, elsewhere, read_until, refusal, unfenced
 from tests.harness.store_proxy import waiting
 from workbench.simulator import HttpError, Pause, Reply, text, tool_use
-
-
-def stalled(go_on=None):
-    return Reply(text("One moment."), Pause(go_on or asyncio.Event()), text(" There."))
-
-
-async def elsewhere(shop, session):
-    return replace(session, stub=AgentServiceStub(await shop.start_replica()))
 
 
 async def test_a_request_sent_again_is_replayed_and_nothing_runs_twice(shop, simulator):
@@ -161,8 +150,8 @@ async def test_events_expire_and_the_transcript_stays(shop, simulator):
     for attempt in (session.watch("turn"), session.say("Hello", "turn")):
         assert (await refusal(attempt)).reason == ErrorReason.ERROR_REASON_EVENTS_EXPIRED
     assert b"Hello" in (await session.stored())[0]
-    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
-        assert db.execute("SELECT count(*) FROM event_batches").fetchone() == (0,)
+    while shop.sql("SELECT 1 FROM event_batches"):
+        await session.stored()
 
 
 @pytest.mark.parametrize("stranger", [customer("customer-2"), guest(SHOPPER.id)])
@@ -188,8 +177,7 @@ async def test_deleting_a_session_stops_its_turn_and_leaves_no_row(shop, simulat
     await read_until(session.stream("A secret"), "text_delta")
     await session.stub.DeleteSession(pb.DeleteSessionRequest(**session.who))
 
-    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
-        assert session.id not in "".join(db.iterdump())
+    assert session.id not in shop.dump()
 
 
 async def test_the_store_context_reaches_the_store_and_nothing_else(shop, simulator):
@@ -198,7 +186,8 @@ async def test_the_store_context_reaches_the_store_and_nothing_else(shop, simula
 
     assert all(b"token-77" in request for rs in shop.store.requests.values() for request in rs)
     assert not any(b"token-77" in call.body for call in simulator.calls)
-    assert not any(b"token-77" in file.read_bytes() for file in shop.state.glob("sessions.db*"))
+    assert "A lamp" in shop.dump()
+    assert "token-77" not in shop.dump()
 
 
 async def test_a_bad_request_is_refused_by_name_and_stores_nothing(shop):
@@ -229,9 +218,8 @@ async def test_a_cancel_through_another_replica_stops_the_next_write(shop, simul
     other = await elsewhere(shop, session)
     await read_until(session.stream("A lamp", "turn"), "text_delta")
     cancelling = asyncio.create_task(other.cancel())
-    with closing(sqlite3.connect(shop.state / "sessions.db")) as db:
-        while not db.execute("SELECT cancel_requested FROM sessions").fetchone()[0]:
-            await other.stored()
+    while not shop.sql("SELECT 1 FROM sessions WHERE cancel_requested"):
+        await other.stored()
     go_on.set()
 
     assert await cancelling

@@ -23,7 +23,7 @@ def upgrade() -> None:
         sa.Column("principal_id", sa.Text, nullable=False),
         sa.Column("fingerprint", sa.Text, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
-        sa.Column("active_at", sa.Double, nullable=False),
+        sa.Column("active_at", sa.Double, nullable=False, index=True),
         sa.Column("trace", sa.LargeBinary, nullable=False),
         sa.Column("request_id", sa.Text, nullable=False),
         sa.Column("lease", sa.Text),
@@ -66,7 +66,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "notices",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
         _session_id(primary_key=False),
         sa.Column("body", sa.LargeBinary, nullable=False),
     )

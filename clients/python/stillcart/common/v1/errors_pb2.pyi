@@ -31,6 +31,10 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """RESOURCE_EXHAUSTED. A stated limit was passed. The message gives the size and the limit."""
     ERROR_REASON_NOT_FOUND: _ErrorReason.ValueType  # 4
     """NOT_FOUND. There is no such thing, or it belongs to another principal."""
+    ERROR_REASON_UNAUTHENTICATED: _ErrorReason.ValueType  # 5
+    """UNAUTHENTICATED. The call has no bearer token, or one that the server does not know."""
+    ERROR_REASON_SCOPE_MISSING: _ErrorReason.ValueType  # 6
+    """PERMISSION_DENIED. The token lacks the scope that this call needs. The message names it."""
     ERROR_REASON_UNKNOWN_ROLE: _ErrorReason.ValueType  # 10
     """NOT_FOUND. The deployment has no role of that name."""
     ERROR_REASON_UNKNOWN_FINGERPRINT: _ErrorReason.ValueType  # 11
@@ -53,6 +57,12 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """UNAVAILABLE, retryable. The replica that ran the turn stopped before the turn ended."""
     ERROR_REASON_CHANGE_DECIDED: _ErrorReason.ValueType  # 25
     """FAILED_PRECONDITION. The change has already been decided the other way."""
+    ERROR_REASON_TOO_MANY_TURNS: _ErrorReason.ValueType  # 26
+    """RESOURCE_EXHAUSTED, retryable. The replica or the principal has all the turns running that it
+    may. The message names the limit.
+    """
+    ERROR_REASON_DRAINING: _ErrorReason.ValueType  # 27
+    """UNAVAILABLE, retryable. The replica is shutting down. Nothing was started: try another."""
     ERROR_REASON_DEPENDENCY_UNAVAILABLE: _ErrorReason.ValueType  # 30
     """UNAVAILABLE, retryable. A service that this call needs did not answer."""
     ERROR_REASON_MODEL_UNAVAILABLE: _ErrorReason.ValueType  # 31
@@ -93,6 +103,10 @@ ERROR_REASON_LIMIT_EXCEEDED: ErrorReason.ValueType  # 3
 """RESOURCE_EXHAUSTED. A stated limit was passed. The message gives the size and the limit."""
 ERROR_REASON_NOT_FOUND: ErrorReason.ValueType  # 4
 """NOT_FOUND. There is no such thing, or it belongs to another principal."""
+ERROR_REASON_UNAUTHENTICATED: ErrorReason.ValueType  # 5
+"""UNAUTHENTICATED. The call has no bearer token, or one that the server does not know."""
+ERROR_REASON_SCOPE_MISSING: ErrorReason.ValueType  # 6
+"""PERMISSION_DENIED. The token lacks the scope that this call needs. The message names it."""
 ERROR_REASON_UNKNOWN_ROLE: ErrorReason.ValueType  # 10
 """NOT_FOUND. The deployment has no role of that name."""
 ERROR_REASON_UNKNOWN_FINGERPRINT: ErrorReason.ValueType  # 11
@@ -115,6 +129,12 @@ ERROR_REASON_TURN_INTERRUPTED: ErrorReason.ValueType  # 24
 """UNAVAILABLE, retryable. The replica that ran the turn stopped before the turn ended."""
 ERROR_REASON_CHANGE_DECIDED: ErrorReason.ValueType  # 25
 """FAILED_PRECONDITION. The change has already been decided the other way."""
+ERROR_REASON_TOO_MANY_TURNS: ErrorReason.ValueType  # 26
+"""RESOURCE_EXHAUSTED, retryable. The replica or the principal has all the turns running that it
+may. The message names the limit.
+"""
+ERROR_REASON_DRAINING: ErrorReason.ValueType  # 27
+"""UNAVAILABLE, retryable. The replica is shutting down. Nothing was started: try another."""
 ERROR_REASON_DEPENDENCY_UNAVAILABLE: ErrorReason.ValueType  # 30
 """UNAVAILABLE, retryable. A service that this call needs did not answer."""
 ERROR_REASON_MODEL_UNAVAILABLE: ErrorReason.ValueType  # 31

@@ -1,0 +1,55 @@
+"""How each kind of database is connected to."""
+
+import sqlite3
+
+import sqlalchemy as sa
+
+from service_kit.errors import StartupError
+
+_POSTGRES_CONNECTIONS = 10
+_POSTGRES_LIMITS = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
+_POSTGRES_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "15000"}
+
+
+def parse_url(text: str) -> sa.URL:
+    """The URL with its driver. It may hold a password, so no error repeats it."""
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("none")
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise StartupError(
+        "The database URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/DATABASE."
+    )
+
+
+def connect(text: str) -> tuple[sa.Engine, int]:
+    """An engine, and how many transactions it can run at once."""
+    url = parse_url(text)
+    # Parameters are people's messages, so they stay out of exceptions and thereby out of logs.
+    if url.drivername == "sqlite":
+        engine = sa.create_engine(url, hide_parameters=True)
+        sa.event.listen(engine, "connect", _configure_sqlite)
+        # Taking the write lock at the start makes a read-then-write safe against other processes.
+        sa.event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
+        return engine, 1
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=_POSTGRES_CONNECTIONS)
+    sa.event.listen(engine, "connect", _configure_postgres)
+    return engine, _POSTGRES_CONNECTIONS
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None
+    connection.executescript(
+        "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
+
+
+def _configure_postgres(connection: sa.engine.interfaces.DBAPIConnection, _record: object) -> None:
+    """A replica that freezes in mid-transaction must not keep a session's row locked."""
+    connection.cursor().execute(_POSTGRES_LIMITS)
+    connection.commit()

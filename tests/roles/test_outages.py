@@ -1,0 +1,132 @@
+"""A replica that stops, and dependencies that fail."""
+
+import asyncio
+import random
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+from assembly_service import server as assembly_server
+from role_services import retry
+from role_services.storage import changes
+from role_services.storage.database import open_database
+from stillcart import ErrorReason, customer
+from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
+from tests.harness.gateway import behind, gateway
+from tests.harness.postgres import free_port
+from tests.harness.replies import DONE, LAMP, add, details, stalled
+from tests.harness.shop import collect, read_until, refusal, running_shop
+from tests.harness.store_proxy import waiting
+from workbench.simulator import Pause, Reply, Simulator, tool_use
+
+
+async def on_a_replica_of_its_own(shop, stack, drain_s):
+    channel = await shop.start_replica(stack=stack, drain_s=drain_s)
+    return replace(await shop.session(), stub=AgentServiceStub(channel)), channel
+
+
+async def test_a_drain_turns_health_off_refuses_new_turns_and_lets_turns_finish(shop, simulator):
+    go_on, replica = asyncio.Event(), AsyncExitStack()
+    simulator.script(stalled(go_on))
+    session, channel = await on_a_replica_of_its_own(shop, replica, drain_s=60)
+    newcomer = replace(await shop.session(customer("b")), stub=session.stub)
+    stream = session.stream("Hello")
+    await read_until(stream, "text_delta")
+    health = health_pb2_grpc.HealthStub(channel).Watch(health_pb2.HealthCheckRequest())
+    assert (await health.read()).status == health_pb2.HealthCheckResponse.SERVING
+    stopping = asyncio.create_task(replica.aclose())
+
+    assert (await health.read()).status == health_pb2.HealthCheckResponse.NOT_SERVING
+    health.cancel()
+    refused = await refusal(newcomer.say("Hello"))
+    assert (refused.reason, refused.retryable) == (ErrorReason.ERROR_REASON_DRAINING, True)
+    go_on.set()
+    assert (await read_until(stream, "turn_complete")).turn_complete.rounds == 1
+    await stopping
+
+
+async def test_a_turn_that_outlasts_the_drain_carries_on_at_another_replica(shop, simulator):
+    committed, replica = asyncio.Event(), AsyncExitStack()
+    shop.store.after["AddCartLine"] = waiting(committed, asyncio.Event())
+    simulator.script(details(), add(), DONE)
+    session, _ = await on_a_replica_of_its_own(shop, replica, drain_s=0)
+    interrupted = asyncio.create_task(session.say("A lamp", "turn"))
+    await committed.wait()
+    await replica.aclose()
+    assert (await interrupted).error.reason == ErrorReason.ERROR_REASON_TURN_INTERRUPTED
+    session.stub = AgentServiceStub(await shop.channel())
+    resumed = await session.say("A lamp", "turn")
+
+    assert (resumed.text, await shop.quantities()) == ("Done.", {LAMP: 1})
+    assert [r.call_id for r in resumed.of("tool_result")] == [
+        call.call_id for call in resumed.of("tool_call")
+    ]
+
+
+async def test_a_turn_carries_on_once_the_assembly_service_is_back(shop, simulator):
+    shop.assembly, first = f"127.0.0.1:{free_port()}", AsyncExitStack()
+    await first.enter_async_context(assembly_server.running(shop.config, listen=shop.assembly))
+    go_on = asyncio.Event()
+    simulator.script(Reply(Pause(go_on), tool_use("get_cart", {})), DONE)
+    session = await shop.session()
+    failing = asyncio.create_task(collect(session.stream("Hello", "turn")))
+    while not simulator.calls:
+        await session.stored()
+    await first.aclose()
+    go_on.set()
+
+    error = (await failing).error
+    assert error.reason == ErrorReason.ERROR_REASON_DEPENDENCY_UNAVAILABLE
+    assert ("assembly service" in error.message, error.HasField("retry_after")) == (True, True)
+    async with assembly_server.running(shop.config, listen=shop.assembly):
+        await asyncio.sleep(error.retry_after.ToTimedelta().total_seconds())
+        assert (await session.say("Hello", "turn")).complete.rounds == 2
+
+
+async def test_text_that_postgres_cannot_hold_is_no_failure(shop):
+    merchant = await shop.session(role="merchant")
+    response = await merchant.press("discard_change", {"change_id": "chg\0"})
+
+    assert response.result.gate == "provenance"
+    async with open_database(shop.database_url) as database:
+        assert await database.run(changes.find, "chg\0") is None
+
+
+def damaged(stream, rng):
+    lines = stream.splitlines(keepends=True)
+    at = rng.randrange(len(lines))
+    cut = rng.randrange(len(lines[at]))
+    junk = rng.choice([b"\xff", b"null", b'"', b"\\ud83d", b"9" * 30, b"[" * 2000, b"\n\n"])
+    lines[at : at + 1] = rng.choice(
+        [
+            [],
+            [lines[at]] * 2,
+            [lines[at][:cut] + junk + lines[at][cut:]],
+            [b"data: " + junk + b"\n"],
+        ]
+    )
+    return b"".join(lines[: rng.choice([len(lines)] * 4 + [at])])
+
+
+async def test_a_damaged_model_stream_never_breaks_a_session(tmp_path, monkeypatch):
+    monkeypatch.setattr(retry, "_FIRST_DELAY_S", 0)
+    rng, due, restarts = random.Random(7), [], 0
+
+    def sometimes_damaged(stream):
+        return damaged(stream, rng) if due and due.pop() else stream
+
+    async with (
+        Simulator() as simulator,
+        gateway(simulator.url, answer=sometimes_damaged) as url,
+        running_shop({}, behind(simulator, url), tmp_path) as shop,
+    ):
+        for _ in range(40):
+            session = await shop.session()
+            due.append(True)
+            turn = await session.say("I need a headlamp")
+            restarts += len(turn.of("round_restarted"))
+            assert turn.complete.stop_reason
+            assert (await session.say("Hello")).complete.stop_reason == "end_turn"
+
+    assert restarts > 10
