@@ -44,6 +44,15 @@ DatabaseUrl = Annotated[
     str,
     typer.Option(envvar="STILLCART_DATABASE_URL", metavar="URL", help="Where sessions are kept."),
 ]
+DrainSeconds = Annotated[
+    float,
+    typer.Option(
+        envvar="STILLCART_DRAIN_SECONDS",
+        metavar="N",
+        min=0,
+        help="How long running turns may take to finish after SIGTERM.",
+    ),
+]
 _SESSIONS = "sqlite:///sessions.db"
 
 
@@ -89,10 +98,11 @@ def shopping(
     assembly: Assembly = ASSEMBLY_ADDRESS,
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
+    drain_seconds: DrainSeconds = 25,
 ) -> None:
     """Run the shopping agent. It needs ANTHROPIC_API_KEY."""
     check_listen(listen, behind_mesh=behind_mesh)
-    _serve_agent("shopping", config, listen, assembly, store, database_url)
+    _serve_agent("shopping", config, listen, assembly, store, database_url, drain_seconds)
 
 
 @app.command()
@@ -103,10 +113,11 @@ def merchant(
     assembly: Assembly = ASSEMBLY_ADDRESS,
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
+    drain_seconds: DrainSeconds = 25,
 ) -> None:
     """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY."""
     check_listen(listen, behind_mesh=behind_mesh)
-    _serve_agent("merchant", config, listen, assembly, store, database_url)
+    _serve_agent("merchant", config, listen, assembly, store, database_url, drain_seconds)
 
 
 @app.command()
@@ -126,7 +137,13 @@ def store(
 
 
 def _serve_agent(
-    role: str, config: Path | None, listen: str, assembly: str, store: str, database_url: str
+    role: str,
+    config: Path | None,
+    listen: str,
+    assembly: str,
+    store: str,
+    database_url: str,
+    drain_s: float,
 ) -> None:
     from role_services.model.endpoint import ModelEndpoint
 
@@ -144,6 +161,7 @@ def _serve_agent(
         store=store,
         database_url=database_url,
         endpoint=endpoint,
+        drain_s=drain_s,
     )
     serve_until_stopped(_announced(role, service))
 
