@@ -12,6 +12,7 @@ from assembly_service.deployments import Deployments
 from assembly_service.description import bundle_warnings
 from assembly_service.servicer import AssemblyServicer
 from assembly_service.source_files import read_roles
+from service_kit.access import OPEN, Access
 from service_kit.config import Config
 from service_kit.serving import Service, serving
 from stillcart.assembly.v1.assembly_pb2 import DESCRIPTOR
@@ -22,7 +23,12 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running(
-    config: Config, *, listen: str, bundle_dir: Path | None = None, keep: bool = False
+    config: Config,
+    *,
+    listen: str,
+    bundle_dir: Path | None = None,
+    keep: bool = False,
+    access: Access = OPEN,
 ) -> AsyncIterator[str]:
     """Serves the bundles of `config` and those in `bundle_dir`, and yields the bound address.
 
@@ -32,7 +38,7 @@ async def running(
     servicer = AssemblyServicer(load_deployments(config, bundle_dir, keep=keep))
     name = DESCRIPTOR.services_by_name["AssemblyService"].full_name
     service = Service(name, partial(add_AssemblyServiceServicer_to_server, servicer))
-    async with serving(listen, [service]) as address:
+    async with serving(listen, [service], access=access) as address:
         yield address
 
 

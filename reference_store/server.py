@@ -14,6 +14,7 @@ from reference_store.database import Database, opened
 from reference_store.door import Door
 from reference_store.sample.shop import sample_shop
 from reference_store.storefront import Storefront
+from service_kit.access import OPEN, Access
 from service_kit.errors import StartupError
 from service_kit.serving import Service, serving
 from stillcart.errors import StillcartError
@@ -24,7 +25,11 @@ from stillcart.store.v1.storefront_pb2_grpc import add_StorefrontServiceServicer
 
 @asynccontextmanager
 async def running(
-    *, listen: str, database: Path, clock: Callable[[], float] = time.time
+    *,
+    listen: str,
+    database: Path,
+    clock: Callable[[], float] = time.time,
+    access: Access = OPEN,
 ) -> AsyncIterator[str]:
     """Serves the storefront and back office of the shop in `database`, and yields the address.
 
@@ -45,7 +50,7 @@ async def running(
             back_office_pb2.DESCRIPTOR.services_by_name["BackOfficeService"].full_name,
             partial(add_BackOfficeServiceServicer_to_server, BackOffice(door)),
         )
-        async with serving(listen, [storefront, back_office]) as address:
+        async with serving(listen, [storefront, back_office], access=access) as address:
             yield address
 
 

@@ -1,18 +1,26 @@
 """Calls to the assembly service and the store: each has a deadline and bounded retries."""
 
+import logging
 import time
 from typing import TypeVar
 
 import grpc
 
 from role_services.retry import with_retries
-from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
+from stillcart.common.v1.errors_pb2 import (
+    ERROR_REASON_DEPENDENCY_UNAVAILABLE,
+    ERROR_REASON_SIGN_IN_REQUIRED,
+)
 from stillcart.errors import StillcartError
+from stillcart.tracing import trace_metadata
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 
 DEADLINE_S = 15.0
+_REFUSED = (grpc.StatusCode.UNAUTHENTICATED, grpc.StatusCode.PERMISSION_DENIED)
+
+log = logging.getLogger(__name__)
 
 
 async def call(
@@ -25,11 +33,39 @@ async def call(
 
     async def attempt() -> Response:
         try:
-            return await method(request, timeout=max(0.0, deadline - time.monotonic()))
+            left = max(0.0, deadline - time.monotonic())
+            return await method(request, timeout=left, metadata=trace_metadata())
         except grpc.aio.AioRpcError as failure:
             error = StillcartError.from_rpc_error(failure)
         if error.reason == ERROR_REASON_DEPENDENCY_UNAVAILABLE:
-            error = StillcartError(error.reason, f"{peer} did not answer ({error.code.name}).")
+            error = _unanswered(peer, error)
         raise error
 
-    return await with_retries(attempt)
+    try:
+        return await with_retries(attempt)
+    except StillcartError as error:
+        if error.code in _REFUSED and error.reason != ERROR_REASON_SIGN_IN_REQUIRED:
+            raise _refused(peer, error) from None
+        raise
+
+
+def _unanswered(peer: str, error: StillcartError) -> StillcartError:
+    """A peer that rejects a certificate only hangs up, which looks like one that is down."""
+    message = f"{peer} did not answer ({error.code.name})."
+    if "failed to connect" in error.message:
+        log.warning("%s %s", message, error.message)
+        message += " It is down, or this deployment's TLS settings for it are wrong."
+    return StillcartError(error.reason, message)
+
+
+def _refused(peer: str, error: StillcartError) -> StillcartError:
+    """Passed on as it came, the refusal would seem to be about the caller's own token.
+
+    It is retryable, so that the same request carries on once the deployment is mended.
+    """
+    message = (
+        f"{peer} refused this service's own credentials ({error.code.name}). The fault is in the "
+        "deployment, not in your call: check the token that the service presents, and its scopes."
+    )
+    log.error("%s", message)
+    return StillcartError(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message)

@@ -6,8 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
-import grpc
-
 from role_services.agent import Agent
 from role_services.assembler import Assembler
 from role_services.buttons import Buttons
@@ -22,9 +20,11 @@ from role_services.servicer import AgentServicer
 from role_services.storage.database import open_database
 from role_services.turns.runner import TurnRunner
 from role_services.warming import keep_warm
+from service_kit.access import OPEN, Access
+from service_kit.credentials import ANONYMOUS, Credentials
 from service_kit.serving import Service, serving
 from stillcart.agent.v1.agent_pb2_grpc import add_AgentServiceServicer_to_server
-from stillcart.channels import CHANNEL_OPTIONS
+from stillcart.channels import open_async_channel
 
 
 @asynccontextmanager
@@ -38,6 +38,9 @@ async def running(
     endpoint: ModelEndpoint,
     clock: Callable[[], float] = time.time,
     drain_s: float = 5,
+    access: Access = OPEN,
+    assembly_credentials: Credentials = ANONYMOUS,
+    store_credentials: Credentials = ANONYMOUS,
 ) -> AsyncIterator[str]:
     """Serves a role and yields its address. `assembly` and `store` need not be up yet.
 
@@ -46,10 +49,11 @@ async def running(
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(database_url))
         assembly_channel, store_channel = [
-            await stack.enter_async_context(grpc.aio.insecure_channel(address, CHANNEL_OPTIONS))
-            for address in (assembly, store)
+            await stack.enter_async_context(open_async_channel(address, own.token, own.tls))
+            for address, own in ((assembly, assembly_credentials), (store, store_credentials))
         ]
-        assembler, model = Assembler(assembly_channel), ModelClient(endpoint)
+        assembler = Assembler(assembly_channel, endpoint.platform.rules)
+        model = ModelClient(endpoint)
         stack.push_async_callback(model.close)
         meter = Meter(model, database, clock)
         delegates = Delegates(assembler, meter)
@@ -64,4 +68,6 @@ async def running(
         register = partial(add_AgentServiceServicer_to_server, servicer)
         drain = partial(runner.drain, drain_s)
         services = [Service("stillcart.agent.v1.AgentService", register, drain), *role.services]
-        yield await stack.enter_async_context(serving(listen, services))
+        yield await stack.enter_async_context(
+            serving(listen, services, access=access, role=role.name)
+        )

@@ -8,8 +8,10 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from service_kit.access import OPEN, Access
 from service_kit.error_mapping import ErrorMapping
 from service_kit.errors import StartupError
+from service_kit.telemetry.rpcs import RpcTelemetry
 from stillcart.channels import MAX_MESSAGE_BYTES
 
 _DRAIN_SECONDS = 3
@@ -37,12 +39,18 @@ class Service:
 
 
 @asynccontextmanager
-async def serving(listen: str, services: Sequence[Service]) -> AsyncIterator[str]:
+async def serving(
+    listen: str, services: Sequence[Service], access: Access = OPEN, role: str = ""
+) -> AsyncIterator[str]:
     """Serves on `listen` ("host:port", where port 0 picks one) and yields the bound address.
 
+    `role` is the agent behind its AgentService, if it has one, which decides that service's scope.
     On exit, health turns to NOT_SERVING, each service drains, and other calls get a few seconds.
     """
-    server = grpc.aio.server(interceptors=[ErrorMapping()], options=_SERVER_OPTIONS)
+    server = grpc.aio.server(
+        interceptors=[RpcTelemetry(), *access.interceptors(role), ErrorMapping()],
+        options=_SERVER_OPTIONS,
+    )
     for service in services:
         service.register(server)
     names = [service.name for service in services]
@@ -52,7 +60,7 @@ async def serving(listen: str, services: Sequence[Service]) -> AsyncIterator[str
         [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
     )
     try:
-        port = server.add_insecure_port(listen)
+        port = access.bind(server, listen)
     except RuntimeError:
         raise StartupError(
             f"Cannot listen on {listen}: the port is taken, or this is not a host:port of this "

@@ -10,10 +10,10 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
+from service_kit.access import check_listen
 from service_kit.errors import StartupError
 from stillcart import AsyncAgentClient, guest
 from tests.cli.commands import launched, run, stop, until_ready
-from workbench.cli.serve import check_listen
 from workbench.simulator import Simulator
 
 ANY_PORT = "127.0.0.1:0"

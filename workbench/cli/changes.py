@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from workbench.cli import security
 from workbench.cli.options import MERCHANT_ADDRESS, SAMPLE_OPERATOR, parse_principal, utf8
 from workbench.cli.terminal import complain, json_line, open_console
 
@@ -32,12 +34,16 @@ def list_changes(
     address: Address = MERCHANT_ADDRESS,
     principal: Operator = _OPERATOR,
     as_json: AsJson = False,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
 ) -> None:
     """Show the changes that wait for a decision, newest first."""
     from workbench.cli.review import WAITING
 
     operator, found = parse_principal(principal), False
-    with _connected(address) as approvals:
+    with _connected(address, token_file, ca, cert, key) as approvals:
         for staged in approvals.list_changes(operator, statuses=() if decided else WAITING):
             _show(staged, as_json)
             found = True
@@ -51,12 +57,16 @@ def approve(
     address: Address = MERCHANT_ADDRESS,
     principal: Operator = _OPERATOR,
     as_json: AsJson = False,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
 ) -> None:
     """Apply a change to the shop. Exits with 1 if it is refused."""
     from stillcart import ChangeStatus
     from workbench.cli.diff import describe_status
 
-    with _connected(address) as approvals:
+    with _connected(address, token_file, ca, cert, key) as approvals:
         staged = approvals.approve(parse_principal(principal), change_id)
     _show(staged, as_json)
     if staged.status != ChangeStatus.CHANGE_STATUS_APPLIED:
@@ -70,18 +80,23 @@ def discard(
     address: Address = MERCHANT_ADDRESS,
     principal: Operator = _OPERATOR,
     as_json: AsJson = False,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
 ) -> None:
     """Drop a change. Nothing in the shop changes."""
-    with _connected(address) as approvals:
+    with _connected(address, token_file, ca, cert, key) as approvals:
         _show(approvals.discard(parse_principal(principal), change_id), as_json)
 
 
 @contextmanager
-def _connected(address: str) -> Iterator["ApprovalClient"]:
+def _connected(address: str, *files: Path | None) -> Iterator["ApprovalClient"]:
     from stillcart import ApprovalClient
     from workbench.cli.reaching import reaching
 
-    with ApprovalClient(address) as approvals, reaching("merchant agent", address):
+    options = security.client_options(address, *files)
+    with ApprovalClient(address, **options) as approvals, reaching("merchant agent", address):
         yield approvals
 
 

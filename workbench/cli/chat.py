@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import security
 from workbench.cli.options import (
     MERCHANT_ADDRESS,
     SAMPLE_CUSTOMER,
@@ -58,6 +59,10 @@ def chat(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each event as a line of proto JSON.")
     ] = False,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
 ) -> None:
     """Talk to a running agent. Ctrl-C cancels a turn, and Ctrl-D leaves."""
     from stillcart import AgentClient, ApprovalClient, Page, Surroundings
@@ -68,8 +73,9 @@ def chat(
     page_type, _, page_id = (page or "").partition(":")
     surroundings = Surroundings(page=Page(type=page_type, id=page_id) if page else None)
     address = address or _ADDRESSES[role]
+    options = security.client_options(address, token_file, ca, cert, key)
 
-    with AgentClient(address) as agent, ApprovalClient(address) as approvals:
+    with AgentClient(address, **options) as agent, ApprovalClient(address, **options) as approvals:
         opened = open_session(agent, address, speaker, session)
         conversation = Conversation(
             opened, surroundings, Review(approvals, speaker, address), as_json=as_json

@@ -2,19 +2,23 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from workbench.cli import security
 from workbench.cli.options import (
     ASSEMBLY_ADDRESS,
     MERCHANT_ADDRESS,
     SHOPPING_ADDRESS,
     STORE_ADDRESS,
 )
-from workbench.cli.process import serve_until_stopped
+from workbench.cli.process import LogFormat, Logs, MetricsListen, Telemetry, serve_until_stopped
+
+if TYPE_CHECKING:
+    from service_kit.access import Access
+    from service_kit.credentials import Credentials
 
 app = typer.Typer(help="Run one service, for production.", no_args_is_help=True)
 
@@ -77,17 +81,27 @@ def assembly(
             help="Write the current bundles to the bundle folder too.",
         ),
     ] = False,
+    tls_cert: security.TlsCert = None,
+    tls_key: security.TlsKey = None,
+    tls_client_ca: security.TlsClientCa = None,
+    tokens_file: security.TokensFile = None,
+    log_format: Logs = LogFormat.JSON,
+    metrics_listen: MetricsListen = None,
 ) -> None:
     """Turn conversations into cache-marked requests."""
-    check_listen(listen, behind_mesh=behind_mesh)
+    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
     from assembly_service.server import running
     from service_kit.config import load_config
     from service_kit.errors import StartupError
 
     if keep_bundles and bundle_dir is None:
         raise StartupError("--keep-bundles needs a folder to keep them in: give --bundle-dir.")
-    service = running(load_config(config), listen=listen, bundle_dir=bundle_dir, keep=keep_bundles)
-    serve_until_stopped(_announced("assembly", service))
+    service = running(
+        load_config(config), listen=listen, bundle_dir=bundle_dir, keep=keep_bundles, access=access
+    )
+    serve_until_stopped(
+        _announced("assembly", service), Telemetry("assembly", log_format, metrics_listen)
+    )
 
 
 @app.command()
@@ -99,10 +113,34 @@ def shopping(
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
     drain_seconds: DrainSeconds = 25,
+    tls_cert: security.TlsCert = None,
+    tls_key: security.TlsKey = None,
+    tls_client_ca: security.TlsClientCa = None,
+    tokens_file: security.TokensFile = None,
+    assembly_token_file: security.AssemblyTokenFile = None,
+    store_token_file: security.StoreTokenFile = None,
+    peer_ca: security.PeerCa = None,
+    peer_cert: security.PeerCert = None,
+    peer_key: security.PeerKey = None,
+    log_format: Logs = LogFormat.JSON,
+    metrics_listen: MetricsListen = None,
 ) -> None:
     """Run the shopping agent. It needs ANTHROPIC_API_KEY."""
-    check_listen(listen, behind_mesh=behind_mesh)
-    _serve_agent("shopping", config, listen, assembly, store, database_url, drain_seconds)
+    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
+    peer_tls = (peer_ca, peer_cert, peer_key)
+    _serve_agent(
+        "shopping",
+        Telemetry("shopping", log_format, metrics_listen),
+        config,
+        listen,
+        assembly,
+        store,
+        database_url,
+        drain_seconds,
+        access=access,
+        assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
+        store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
+    )
 
 
 @app.command()
@@ -114,10 +152,34 @@ def merchant(
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
     drain_seconds: DrainSeconds = 25,
+    tls_cert: security.TlsCert = None,
+    tls_key: security.TlsKey = None,
+    tls_client_ca: security.TlsClientCa = None,
+    tokens_file: security.TokensFile = None,
+    assembly_token_file: security.AssemblyTokenFile = None,
+    store_token_file: security.StoreTokenFile = None,
+    peer_ca: security.PeerCa = None,
+    peer_cert: security.PeerCert = None,
+    peer_key: security.PeerKey = None,
+    log_format: Logs = LogFormat.JSON,
+    metrics_listen: MetricsListen = None,
 ) -> None:
     """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY."""
-    check_listen(listen, behind_mesh=behind_mesh)
-    _serve_agent("merchant", config, listen, assembly, store, database_url, drain_seconds)
+    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
+    peer_tls = (peer_ca, peer_cert, peer_key)
+    _serve_agent(
+        "merchant",
+        Telemetry("merchant", log_format, metrics_listen),
+        config,
+        listen,
+        assembly,
+        store,
+        database_url,
+        drain_seconds,
+        access=access,
+        assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
+        store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
+    )
 
 
 @app.command()
@@ -128,22 +190,35 @@ def store(
         Path,
         typer.Option(envvar="STILLCART_DATABASE", metavar="FILE", help="The shop's SQLite file."),
     ] = Path("store.db"),
+    tls_cert: security.TlsCert = None,
+    tls_key: security.TlsKey = None,
+    tls_client_ca: security.TlsClientCa = None,
+    tokens_file: security.TokensFile = None,
+    log_format: Logs = LogFormat.JSON,
+    metrics_listen: MetricsListen = None,
 ) -> None:
     """Run the reference store, which starts with a sample shop."""
-    check_listen(listen, behind_mesh=behind_mesh)
+    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
     from reference_store.server import running
 
-    serve_until_stopped(_announced("store", running(listen=listen, database=database)))
+    serve_until_stopped(
+        _announced("store", running(listen=listen, database=database, access=access)),
+        Telemetry("store", log_format, metrics_listen),
+    )
 
 
 def _serve_agent(
     role: str,
+    telemetry: Telemetry,
     config: Path | None,
     listen: str,
     assembly: str,
     store: str,
     database_url: str,
     drain_s: float,
+    access: "Access",
+    assembly_credentials: "Credentials",
+    store_credentials: "Credentials",
 ) -> None:
     from role_services.model.endpoint import ModelEndpoint
 
@@ -162,29 +237,37 @@ def _serve_agent(
         database_url=database_url,
         endpoint=endpoint,
         drain_s=drain_s,
+        access=access,
+        assembly_credentials=assembly_credentials,
+        store_credentials=store_credentials,
     )
-    serve_until_stopped(_announced(role, service))
+    serve_until_stopped(_announced(role, service), telemetry)
 
 
-def check_listen(listen: str, *, behind_mesh: bool) -> None:
-    """Refuses what is not HOST:PORT, and what would let strangers name any principal."""
-    from service_kit.errors import StartupError
+def _access(
+    listen: str,
+    behind_mesh: bool,
+    cert: Path | None,
+    key: Path | None,
+    client_ca: Path | None,
+    tokens_file: Path | None,
+) -> "Access":
+    from service_kit.access import check_listen, load_access
 
-    host, _, port = listen.rpartition(":")
-    if not (host and port.isascii() and port.isdigit() and int(port) <= 65535):
-        raise StartupError(f"--listen takes HOST:PORT with a port up to 65535, not {listen!r}.")
-    if not (behind_mesh or _is_loopback(host)):
-        raise StartupError(
-            f"{listen} is not a loopback address, and Stillcart does not authenticate its callers. "
-            "Listen on 127.0.0.1, or give --behind-mesh if a mesh authenticates them."
-        )
+    access = load_access(cert=cert, key=key, client_ca=client_ca, tokens_file=tokens_file)
+    check_listen(listen, access, behind_mesh=behind_mesh)
+    return access
 
 
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host == "localhost"
+def _credentials(
+    peer: str, behind_mesh: bool, token_file: Path | None, *tls: Path | None
+) -> "Credentials":
+    from service_kit.credentials import load_credentials
+
+    credentials = load_credentials(token_file, *tls)
+    if not behind_mesh:
+        credentials.warn_if_exposed(peer)
+    return credentials
 
 
 @asynccontextmanager

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import security
 from workbench.cli.chat import Role
 from workbench.cli.options import MERCHANT_ADDRESS, SHOPPING_ADDRESS, parse_principal, utf8
 
@@ -26,6 +27,10 @@ def verify(
             show_default=" or ".join(_PRINCIPALS.values()),
         ),
     ] = None,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
 ) -> None:
     """Hold a three-turn conversation, and fail if turn 2 or 3 does not read the cache."""
     from stillcart import AgentClient
@@ -35,7 +40,8 @@ def verify(
 
     speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
     address = address or _ADDRESSES[role]
-    with AgentClient(address) as agent, reaching("agent", address):
+    options = security.client_options(address, token_file, ca, cert, key)
+    with AgentClient(address, **options) as agent, reaching("agent", address):
         turns = probe.converse(agent, speaker)
         if probe.context_moved(turns):  # The hour changed under a context block.
             turns = probe.converse(agent, speaker)

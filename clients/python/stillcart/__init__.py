@@ -13,6 +13,7 @@ from stillcart.errors import StillcartError
 from stillcart.history import apply_edit
 from stillcart.principals import customer, guest, operator
 from stillcart.sessions import AsyncSession, Session
+from stillcart.tls import Tls
 from stillcart.turns import AsyncTurn, Turn
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "StagedChange",
     "StillcartError",
     "Surroundings",
+    "Tls",
     "Turn",
     "TurnEvent",
     "apply_edit",

@@ -13,6 +13,7 @@ from stillcart.common.v1.common_pb2 import Principal
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
 from stillcart.cursor import Backoff
 from stillcart.sessions import AsyncSession, Session
+from stillcart.tls import Tls
 
 _DEFAULT_BACKOFF = Backoff()
 
@@ -21,7 +22,9 @@ class AgentClient(Connection):
     """Talks to one role's service. One client serves any number of sessions and threads.
 
     Args:
-        target: "host:port" for a plaintext channel, or a channel of your own, which stays open.
+        target: "host:port", or a channel of your own, which stays open.
+        token: A bearer token, sent with every call.
+        tls: How to secure the channel. Without it, the channel is plaintext.
         timeout: The deadline, in seconds, of every call but a turn.
         backoff: How a turn's broken stream is resumed.
     """
@@ -30,10 +33,12 @@ class AgentClient(Connection):
         self,
         target: str | grpc.Channel,
         *,
+        token: str | None = None,
+        tls: Tls | None = None,
         timeout: float = DEFAULT_TIMEOUT,
         backoff: Backoff = _DEFAULT_BACKOFF,
     ) -> None:
-        super().__init__(target)
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff
@@ -69,10 +74,12 @@ class AsyncAgentClient(AsyncConnection):
         self,
         target: str | grpc.aio.Channel,
         *,
+        token: str | None = None,
+        tls: Tls | None = None,
         timeout: float = DEFAULT_TIMEOUT,
         backoff: Backoff = _DEFAULT_BACKOFF,
     ) -> None:
-        super().__init__(target)
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff

@@ -10,6 +10,7 @@ from stillcart.agent.v1.approval_pb2_grpc import ApprovalServiceStub
 from stillcart.agent.v1.changes_pb2 import ChangeStatus, StagedChange
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
+from stillcart.tls import Tls
 
 
 class ApprovalClient(Connection):
@@ -17,11 +18,20 @@ class ApprovalClient(Connection):
 
     Args:
         target: The merchant service's "host:port", or a channel of your own, which stays open.
+        token: A bearer token, sent with every call.
+        tls: How to secure the channel. Without it, the channel is plaintext.
         timeout: The deadline of every call, in seconds.
     """
 
-    def __init__(self, target: str | grpc.Channel, *, timeout: float = DEFAULT_TIMEOUT) -> None:
-        super().__init__(target)
+    def __init__(
+        self,
+        target: str | grpc.Channel,
+        *,
+        token: str | None = None,
+        tls: Tls | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+    ) -> None:
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = ApprovalServiceStub(self._channel)
 
@@ -59,8 +69,15 @@ class ApprovalClient(Connection):
 class AsyncApprovalClient(AsyncConnection):
     """ApprovalClient for asyncio."""
 
-    def __init__(self, target: str | grpc.aio.Channel, *, timeout: float = DEFAULT_TIMEOUT) -> None:
-        super().__init__(target)
+    def __init__(
+        self,
+        target: str | grpc.aio.Channel,
+        *,
+        token: str | None = None,
+        tls: Tls | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+    ) -> None:
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = ApprovalServiceStub(self._channel)
 

@@ -13,6 +13,7 @@ from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.assembly.v1.explain_pb2 import ExplainMissRequest, ExplainMissResponse, RecordedCall
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
+from stillcart.tls import Tls
 
 
 class AssembleOptions(TypedDict, total=False):
@@ -40,12 +41,21 @@ class AssemblyClient(Connection):
     """Talks to the assembly service. It keeps no state, so every call is safe to repeat.
 
     Args:
-        target: "host:port" for a plaintext channel, or a channel of your own, which stays open.
+        target: "host:port", or a channel of your own, which stays open.
+        token: A bearer token, sent with every call.
+        tls: How to secure the channel. Without it, the channel is plaintext.
         timeout: The deadline of every call, in seconds.
     """
 
-    def __init__(self, target: str | grpc.Channel, *, timeout: float = DEFAULT_TIMEOUT) -> None:
-        super().__init__(target)
+    def __init__(
+        self,
+        target: str | grpc.Channel,
+        *,
+        token: str | None = None,
+        tls: Tls | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+    ) -> None:
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = AssemblyServiceStub(self._channel)
 
@@ -90,8 +100,15 @@ class AssemblyClient(Connection):
 class AsyncAssemblyClient(AsyncConnection):
     """AssemblyClient for asyncio."""
 
-    def __init__(self, target: str | grpc.aio.Channel, *, timeout: float = DEFAULT_TIMEOUT) -> None:
-        super().__init__(target)
+    def __init__(
+        self,
+        target: str | grpc.aio.Channel,
+        *,
+        token: str | None = None,
+        tls: Tls | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+    ) -> None:
+        super().__init__(target, token, tls)
         self._timeout = timeout
         self._stub = AssemblyServiceStub(self._channel)
 

@@ -4,8 +4,10 @@ from typing import Self, TypeVar
 
 import grpc
 
-from stillcart.channels import CHANNEL_OPTIONS
+from stillcart.channels import open_async_channel, open_channel
 from stillcart.errors import StillcartError
+from stillcart.tls import Tls
+from stillcart.tracing import trace_metadata
 
 DEFAULT_TIMEOUT = 30.0
 
@@ -17,7 +19,7 @@ def call(
     method: "grpc.UnaryUnaryMultiCallable[_Request, _Response]", request: _Request, seconds: float
 ) -> _Response:
     try:
-        return method(request, timeout=seconds)
+        return method(request, timeout=seconds, metadata=trace_metadata())
     except grpc.RpcError as error:
         raise StillcartError.from_rpc_error(error) from error
 
@@ -28,19 +30,23 @@ async def async_call(
     seconds: float,
 ) -> _Response:
     try:
-        return await method(request, timeout=seconds)
+        return await method(request, timeout=seconds, metadata=trace_metadata())
     except grpc.RpcError as error:
         raise StillcartError.from_rpc_error(error) from error
+
+
+def _is_address(target: object, token: str | None, tls: Tls | None) -> bool:
+    if not isinstance(target, str) and (token is not None or tls is not None):
+        raise ValueError("token and tls go with an address. A channel brings its own credentials.")
+    return isinstance(target, str)
 
 
 class Connection:
     """A channel that is closed with its client only if the client opened it."""
 
-    def __init__(self, target: str | grpc.Channel) -> None:
-        self._owned = isinstance(target, str)
-        self._channel = (
-            grpc.insecure_channel(target, CHANNEL_OPTIONS) if isinstance(target, str) else target
-        )
+    def __init__(self, target: str | grpc.Channel, token: str | None, tls: Tls | None) -> None:
+        self._owned = _is_address(target, token, tls)
+        self._channel = open_channel(target, token, tls) if isinstance(target, str) else target
 
     def close(self) -> None:
         if self._owned:
@@ -56,12 +62,10 @@ class Connection:
 class AsyncConnection:
     """Connection for asyncio. Create it on the event loop that will use it."""
 
-    def __init__(self, target: str | grpc.aio.Channel) -> None:
-        self._owned = isinstance(target, str)
+    def __init__(self, target: str | grpc.aio.Channel, token: str | None, tls: Tls | None) -> None:
+        self._owned = _is_address(target, token, tls)
         self._channel = (
-            grpc.aio.insecure_channel(target, CHANNEL_OPTIONS)
-            if isinstance(target, str)
-            else target
+            open_async_channel(target, token, tls) if isinstance(target, str) else target
         )
 
     async def close(self) -> None:
