@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
+from role_services import telemetry
 from role_services.model import misses
 from role_services.model.client import ModelClient, OnPiece, unavailable
 from role_services.model.misses import BundleUse, Observed, Trace
@@ -43,6 +44,7 @@ class Meter:
     database: Database
     clock: Callable[[], float]
 
+    @telemetry.model_span
     async def attempt(
         self, round_: Round, on_call: Callable[[ModelCall], None], on_piece: OnPiece | None = None
     ) -> tuple[Reply, Trace]:
@@ -65,6 +67,7 @@ class Meter:
             raise unavailable("could not keep its reply to the tools' schemas")
         return reply, misses.after(seen, round_.trace, reply.id)
 
+    @telemetry.model_span
     async def warm(self, round_: Round) -> None:
         """Sends a request for no tokens, which only fills or refreshes the cache."""
         at, started = self.clock(), time.monotonic()
@@ -93,6 +96,7 @@ class Meter:
 
         await self.database.run(enter)
         log_model_call(deployment, round_.origin, call)
+        telemetry.record_model_call(deployment, round_.origin.purpose, call)
         on_call(call)
 
 
@@ -110,7 +114,8 @@ def log_model_call(deployment: Deployment, origin: Origin, call: ModelCall) -> N
         "miss_cause": word(MissCause, call.cache.miss_cause) or "none",
         "elapsed_ms": call.elapsed_ms,
     }
-    log.info("model_call %s", " ".join(f"{name}={value}" for name, value in fields.items()))
+    text = " ".join(f"{name}={value}" for name, value in fields.items())
+    log.info("model_call %s", text, extra=fields)
 
 
 def _observed(round_: Round, at: float, usage: Usage, diagnosis: str) -> Observed:

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from role_services import telemetry
 from role_services.model.stream import ToolUse
 from role_services.tools.outcome import UNKNOWN, Outcome, failed
 from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
@@ -62,7 +63,8 @@ class Executor:
         if problems := self._problems(use.name, arguments):
             return failed("Not run: mend these arguments and call again.", {"problems": problems})
         scope.uses[use.name] += 1
-        return await self.run(use.id, use.name, arguments)
+        run = self.run(use.id, use.name, arguments)
+        return await telemetry.observe_tool(scope.bundle.deployment, use.name, run)
 
     def previews(self, tool: str) -> bool:
         """Whether the tool is a card whose arguments arrive as they are written."""

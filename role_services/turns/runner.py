@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
+from role_services import telemetry
 from role_services.agent import Agent
 from role_services.storage import ledger, turns
 from role_services.storage.sessions import Session
@@ -132,8 +133,9 @@ class TurnRunner:
             running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
             self._running[session.id, request.request_id] = running
             pinned = replace(session, fingerprint=claim.fingerprint)
+            turn = self._supervise(running, self._play(running.journal, pinned, claim, request))
             self._spawn(
-                self._supervise(running, self._play(running.journal, pinned, claim, request))
+                telemetry.observe_turn(agent.role.name, claim.fingerprint, running.journal, turn)
             )
 
     async def _supervise(self, running: _Running, turn: Coroutine[None, None, TurnEvent]) -> None:

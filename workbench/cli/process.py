@@ -1,21 +1,60 @@
-"""The life of a process that serves: its log, its `ready` line and its signals."""
+"""The life of a process that serves: its log, its exports, its `ready` line and its signals."""
 
 import asyncio
 import logging
 import signal
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, ExitStack
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+log = logging.getLogger("stillcart.process")
 
 _LOGGERS = ("assembly_service", "reference_store", "role_services", "service_kit", "stillcart")
 
 
+class LogFormat(StrEnum):
+    JSON = "json"
+    TEXT = "text"
+
+
+Logs = Annotated[
+    LogFormat, typer.Option(envvar="STILLCART_LOG_FORMAT", help="How the log is written to stderr.")
+]
+MetricsListen = Annotated[
+    str | None,
+    typer.Option(
+        envvar="STILLCART_METRICS_LISTEN",
+        metavar="HOST:PORT",
+        help="Serve Prometheus metrics at /metrics, to anyone who can reach the port.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class Telemetry:
+    """How a process reports on itself. The defaults are those of `stillcart up`."""
+
+    service: str = "up"
+    log_format: LogFormat = LogFormat.TEXT
+    metrics_listen: str | None = None
+
+
 def serve_until_stopped(
-    services: AbstractAsyncContextManager[str], *, simulated: bool = False
+    services: AbstractAsyncContextManager[str],
+    telemetry: Telemetry | None = None,
+    *,
+    simulated: bool = False,
 ) -> None:
     """Prints what `services` yields, and leaves it on SIGINT or SIGTERM, so that it drains."""
-    label = " (simulated model)" if simulated else ""
-    logging.basicConfig(format=f"%(asctime)s %(levelname)s %(name)s{label}: %(message)s")
+    from service_kit.telemetry.exports import exporting_spans, serving_metrics
 
-    async def serve() -> None:
+    telemetry = telemetry or Telemetry()
+    _start_logging(telemetry, simulated)
+
+    async def serve(metrics_url: str | None) -> None:
         stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -23,7 +62,26 @@ def serve_until_stopped(
             # Only now, so that a failure to start is the one line on stderr.
             for name in _LOGGERS:
                 logging.getLogger(name).setLevel(logging.INFO)
+            if metrics_url:
+                log.info("Metrics are at %s", metrics_url)
             print(announcement, flush=True)
             await stop.wait()
 
-    asyncio.run(serve())
+    # Around the services, so that a drain can be scraped and its spans are sent.
+    with ExitStack() as exports:
+        exports.enter_context(exporting_spans(telemetry.service))
+        listen = telemetry.metrics_listen
+        asyncio.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
+
+
+def _start_logging(telemetry: Telemetry, simulated: bool) -> None:
+    if telemetry.log_format is LogFormat.TEXT:
+        label = " (simulated model)" if simulated else ""
+        logging.basicConfig(format=f"%(asctime)s %(levelname)s %(name)s{label}: %(message)s")
+        return
+    from service_kit.telemetry.logs import JsonLines
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines(telemetry.service))
+    logging.basicConfig(handlers=[handler])
+    logging.captureWarnings(True)

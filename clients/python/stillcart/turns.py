@@ -10,6 +10,7 @@ from stillcart.agent.v1.agent_pb2 import RunTurnRequest, WatchTurnRequest
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.cursor import Backoff, Cursor
 from stillcart.errors import StillcartError
+from stillcart.tracing import trace_metadata
 
 if TYPE_CHECKING:
     from stillcart.agent.v1.agent_pb2_grpc import AgentServiceAsyncStub, AgentServiceStub
@@ -58,9 +59,9 @@ class Turn:
         if self._stream is None:
             request = self._cursor.next_request()
             self._stream = (
-                self._stub.WatchTurn(request)
+                self._stub.WatchTurn(request, metadata=trace_metadata())
                 if isinstance(request, WatchTurnRequest)
-                else self._stub.RunTurn(request)
+                else self._stub.RunTurn(request, metadata=trace_metadata())
             )
         try:
             return next(self._stream, None)
@@ -116,9 +117,9 @@ class AsyncTurn:
         if self._stream is None:
             request = self._cursor.next_request()
             self._stream = (
-                self._stub.WatchTurn(request)
+                self._stub.WatchTurn(request, metadata=trace_metadata())
                 if isinstance(request, WatchTurnRequest)
-                else self._stub.RunTurn(request)
+                else self._stub.RunTurn(request, metadata=trace_metadata())
             )
         try:
             event = await self._stream.read()
