@@ -60,16 +60,14 @@ async def test_two_processes_that_approve_one_change_at_once_apply_it_once(
     await start_all(*replicas)
     desk = await Desk.open(shop, BOTTLE)
     change_id, before = await desk.stage(restock(20)), (await desk.listing()).stock
-    # Both have found the change staged before either moves it, and both then send it.
-    for method in ("GetListing", "ApplyChange"):
-        shop.store.before[method] = lambda _, both=asyncio.Barrier(2): both.wait()  # noqa: B008
+    both_sent = asyncio.Barrier(2)
+    shop.store.before["ApplyChange"] = lambda _: both_sent.wait()
 
     async def approve(through):
         async with AsyncApprovalClient(through.address) as approvals:
             return await approvals.approve(operator(through.folder.name), change_id)
 
     one, two = await asyncio.gather(*map(approve, replicas))
-    shop.store.before.clear()
 
     assert one == two and one.status == ChangeStatus.CHANGE_STATUS_APPLIED
     assert len(shop.store.requests["ApplyChange"]) == 2
