@@ -11,8 +11,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.harness.postgres import free_port
-
 PATIENCE_S = 150  # Only so that a hang fails. Nothing waits this long when all is well.
 STILLCART = [sys.executable, "-m", "workbench.cli"]
 
@@ -51,13 +49,25 @@ def clean_environment(folder):
     return {"HOME": str(folder), "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
 
 
+def reserve(port=0):
+    """A socket that keeps a port from being given to a stranger while its server is down.
+
+    It does not listen, so the server can bind beside it, and until then callers are refused.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", port))
+    return holder
+
+
 class Process:
     """A server that keeps its address and its log over any number of starts."""
 
     def __init__(self, folder):
         folder.mkdir()
         self.folder = folder
-        self.port = free_port()
+        self.reservation = reserve()
+        self.port = self.reservation.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
         self.log = folder / "log"
         self._child = None
@@ -141,6 +151,7 @@ def owned():
     finally:
         for process in processes:
             process.kill()
+            process.reservation.close()
 
 
 def write_config(path, brand="Fernway"):

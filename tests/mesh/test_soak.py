@@ -25,7 +25,7 @@ from tests.harness.gateway import without_markers
 from tests.harness.replies import BOTTLE
 from tests.mesh.cluster import Cluster, running_cluster
 from tests.mesh.model import RESTOCK, Model, blocks_of, closing, results, says
-from tests.mesh.processes import start_all, until
+from tests.mesh.processes import reserve, start_all, until
 from tests.mesh.visitors import ENDINGS, Visitor
 from tests.store.staff import Operator
 from workbench.simulator import ManualClock, Simulator
@@ -123,7 +123,8 @@ async def restart_the_database(soak, postgres):
     async with soak.traffic(2):
         await asyncio.to_thread(postgres.stop)
         try:
-            await until(outage_is_logged, "the outage to outlast a replica's retries")
+            with reserve(postgres.port):
+                await until(outage_is_logged, "the outage to outlast a replica's retries")
         finally:
             await asyncio.to_thread(postgres.start)
 
