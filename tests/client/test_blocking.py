@@ -55,7 +55,7 @@ class Server:
 
         def counted(*arguments, **options):
             method = unary_stream(*arguments, **options)
-            return lambda request: CountedStream(method(request), self.reads)
+            return lambda request, **call: CountedStream(method(request, **call), self.reads)
 
         self.channel.unary_stream = counted
 
