@@ -134,7 +134,7 @@ async def test_after_a_reset_in_mid_turn_the_client_resumes_with_no_gap_and_no_r
     await nginx.start()
     losing, reset = asyncio.Event(), asyncio.Event()
     simulator.script(
-        Reply(text("Seen."), Pause(losing), text("Lost."), Pause(reset), text("Later."))
+        Reply(text("Seen."), Pause(losing), text("Lost on the way."), Pause(reset), text("Later."))
     )
     session_id, events = await started(address), Events()
 
@@ -152,4 +152,4 @@ async def test_after_a_reset_in_mid_turn_the_client_resumes_with_no_gap_and_no_r
     assert relay.connections > 1 and len(simulator.calls) == 1
     assert events == await stored.watch("cut")
     assert [event.sequence for event in events] == list(range(1, len(events) + 1))
-    assert events.complete and "".join(events.text.split()) == "Seen.Lost.Later."
+    assert events.complete and events.text == "Seen.Lost on the way.Later."
