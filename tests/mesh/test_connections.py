@@ -5,10 +5,12 @@ from dataclasses import replace
 import grpc
 import pytest
 
+from assembly_service import server as assembly_server
 from role_services import rpc
 from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
-from stillcart import AsyncAgentClient
+from service_kit.config import Config
+from stillcart import AsyncAgentClient, AsyncAssemblyClient, StillcartError
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_OK
 from stillcart.channels import CHANNEL_OPTIONS
@@ -153,3 +155,23 @@ async def test_after_a_reset_in_mid_turn_the_client_resumes_with_no_gap_and_no_r
     assert events == await stored.watch("cut")
     assert [event.sequence for event in events] == list(range(1, len(events) + 1))
     assert events.complete and events.text == "Seen.Lost on the way.Later."
+
+
+async def test_calls_that_meet_a_stopping_replica_may_all_be_tried_again(own, tmp_path):
+    answers = []
+
+    async def call_until_refused(target):
+        async with AsyncAssemblyClient(target) as assembly:
+            with pytest.raises(StillcartError) as refused:
+                while True:
+                    answers.append(await assembly.get_deployment("shopping"))
+        return refused.value
+
+    serving = assembly_server.running(Config(), listen=ANY_PORT, bundle_dir=None, keep=False)
+    async with serving as address:
+        nginx = own(Nginx(tmp_path / "nginx", [address]))
+        await nginx.start()
+        callers = asyncio.gather(*(call_until_refused(nginx.address) for _ in range(20)))
+        await until(lambda: len(answers) >= 100, "the calls to get under way")
+
+    assert [(error.code, error.message) for error in await callers if not error.retryable] == []

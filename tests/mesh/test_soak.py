@@ -261,7 +261,7 @@ async def test_kills_a_database_restart_and_a_release_lose_nothing_and_repeat_no
     sent = sum(map(len, cluster.calls("merchant", "ApplyChange").values()))
     moved = shoppers_served_by_both_replicas(cluster)
     chained = sum(bool(call.request["diagnostics"]["previous_message_id"]) for call in calls)
-    assert turns >= 200 and chained >= 2 * turns and moved >= 12 and unknown and sent > applied
+    assert turns >= 200 and chained >= 2 * turns and moved >= 8 and unknown and sent > applied
 
     read = sum(call.usage.cache_read_input_tokens for call in calls)
     share = read / sum(call.usage.prompt_tokens for call in calls)

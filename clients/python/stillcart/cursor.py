@@ -20,7 +20,7 @@ from stillcart.errors import StillcartError
 _Code = grpc.StatusCode
 
 # With no reason attached, these are how gRPC reports a stream that a proxy or the network reset.
-_RESETS = (_Code.CANCELLED, _Code.INTERNAL, _Code.UNKNOWN)
+_RESETS = (_Code.INTERNAL, _Code.UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,6 @@ class Cursor:
 
 
 def _is_break(error: StillcartError) -> bool:
-    if error.code in (_Code.UNAVAILABLE, _Code.DEADLINE_EXCEEDED):
+    if error.code is _Code.UNAVAILABLE or error.reason == ERROR_REASON_DEPENDENCY_UNAVAILABLE:
         return True
     return error.reason == ERROR_REASON_UNSPECIFIED and error.code in _RESETS

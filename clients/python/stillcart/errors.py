@@ -51,6 +51,8 @@ _BARE_REASONS = {
     _Code.UNIMPLEMENTED: pb.ERROR_REASON_NOT_OFFERED,
     _Code.UNAVAILABLE: pb.ERROR_REASON_DEPENDENCY_UNAVAILABLE,
     _Code.DEADLINE_EXCEEDED: pb.ERROR_REASON_DEPENDENCY_UNAVAILABLE,
+    # A server that is stopping cancels the calls that it had not yet begun.
+    _Code.CANCELLED: pb.ERROR_REASON_DEPENDENCY_UNAVAILABLE,
 }
 
 _DEFAULT_DELAY = timedelta(seconds=1)
