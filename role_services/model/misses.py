@@ -19,6 +19,8 @@ Cause: TypeAlias = pb.MissCause.ValueType
 
 # A static prefix's size is only estimated, so a read of this much of it counts as the whole.
 _NEAR_ENOUGH = 0.8
+# Of the models that are known. One that is not is taken to be as strict.
+_HIGHEST_MINIMUM = 4096
 
 
 class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -105,6 +107,9 @@ def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str
     minimum, static = deployment.model.min_cacheable_tokens, deployment.estimated_prefix_tokens
     rolls = any(marker.kind == assembly.MARKER_KIND_ROLLING for marker in call.request.markers)
     marked = prompt_tokens(call.usage) if rolls else static
+    if not call.cached_tokens and not minimum and marked < _HIGHEST_MINIMUM:
+        detail = f"Nothing was cached, and {deployment.model.name} may have a higher minimum."
+        return pb.MISS_CAUSE_BELOW_MINIMUM, detail
     if not call.cached_tokens and marked >= minimum:
         return _on_the_way("Markers were sent and nothing was cached: something removed them.")
     if not call.cached_tokens or (not trace.cached_tokens and static < minimum):
