@@ -17,6 +17,7 @@ from workbench.cli import (
     explain,
     importing,
     releases,
+    report,
     serve,
     up,
     verify,
@@ -40,6 +41,7 @@ app.command()(releases.check)
 app.command()(releases.retire)
 app.command()(verify.verify)
 app.command()(explain.explain)
+app.command()(report.report)
 app.add_typer(changes.app, name="changes")
 app.add_typer(serve.app, name="serve")
 app.add_typer(bench.app, name="bench")

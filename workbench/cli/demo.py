@@ -3,16 +3,27 @@
 import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
 
 from workbench.cli.model import model_endpoint
 from workbench.cli.options import Catalog, ConfigFile, Live
-from workbench.state import store_file
+from workbench.state import mark_simulated, store_file
 
 
-def demo(config: ConfigFile = None, catalog: Catalog = None, live: Live = False) -> None:
+def demo(
+    config: ConfigFile = None,
+    state: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Keep the sessions and the shop here, as for a report."),
+    ] = None,
+    catalog: Catalog = None,
+    live: Live = False,
+) -> None:
     """Play a shopper and a merchant, and show each call's cache reads, writes and cost."""
-    with TemporaryDirectory(prefix="stillcart-demo-") as state:
-        asyncio.run(_run(config, catalog, Path(state), live))
+    with TemporaryDirectory(prefix="stillcart-demo-") as scratch:
+        asyncio.run(_run(config, catalog, state or Path(scratch), live))
 
 
 async def _run(file: Path | None, catalog: Path | None, state: Path, live: bool) -> None:
@@ -27,5 +38,7 @@ async def _run(file: Path | None, catalog: Path | None, state: Path, live: bool)
         if catalog is not None:
             load_catalog(catalog, store_file(state))
         async with running_stack(config, state=state, endpoint=endpoint) as stack:
+            if not live:
+                mark_simulated(state)
             limit = config.merchant.max_items_per_change
             await play_tour(stack, max_variants=limit, simulated=not live)

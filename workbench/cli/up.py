@@ -10,7 +10,7 @@ import typer
 from workbench.cli.model import SIMULATED, model_endpoint
 from workbench.cli.options import PORT, Catalog, ConfigFile, Live
 from workbench.cli.process import serve_until_stopped
-from workbench.state import store_file
+from workbench.state import mark_simulated, store_file
 
 if TYPE_CHECKING:
     from service_kit.config import Config
@@ -60,6 +60,8 @@ async def _services(config: "Config", state: Path, port: int, live: bool) -> Asy
         from workbench.stack import running_stack
 
         async with running_stack(config, state=state, endpoint=endpoint, port=port) as stack:
+            if not live:
+                mark_simulated(state)
             shopping, merchant = (
                 "" if port == PORT else f" --address {address}"
                 for address in (stack.shopping, stack.merchant)

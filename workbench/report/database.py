@@ -1,0 +1,66 @@
+"""Opens the agents' database for reading. It is never created, migrated or written."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from role_services.storage.tables import model_calls, turn_stats
+from service_kit.errors import StartupError
+
+_BATCH = 1000
+
+
+def locate(text: str) -> sa.URL:
+    """A refusal does not repeat the text, which may hold a password."""
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = None
+    if url is None or not (sqlite_file(url) or url.get_backend_name() == "postgresql"):
+        raise StartupError("The database must be sqlite:///PATH or postgresql://USER@HOST/NAME.")
+    return url
+
+
+def sqlite_file(url: sa.URL) -> Path | None:
+    return Path(url.database) if url.drivername == "sqlite" and url.database else None
+
+
+@contextmanager
+def reading(url: sa.URL) -> Iterator[sa.Connection]:
+    """One read-only snapshot, so that figures agree with each other while the agents write."""
+    name = sqlite_file(url) or url.set(query={}).render_as_string()
+    try:
+        with _engine(url).connect() as db:
+            if not all(sa.inspect(db).has_table(t.name) for t in (model_calls, turn_stats)):
+                raise StartupError(
+                    f"{name} has no ledger. Give the agents' database, once they have run on it."
+                )
+            yield db
+    except sa.exc.DBAPIError as error:
+        raise StartupError(f"Cannot read {name}: {error.orig}.") from None
+
+
+def streamed(query: sa.Select[*tuple[object, ...]]) -> sa.Executable:
+    """The query, fetched a batch at a time."""
+    return query.execution_options(yield_per=_BATCH)
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    file = sqlite_file(url)
+    if file is None:
+        try:
+            engine = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="REPEATABLE READ")
+        except (ImportError, sa.exc.NoSuchModuleError) as error:
+            raise StartupError(f"Cannot load the driver: {error}. Install psycopg.") from None
+        return engine.execution_options(postgresql_readonly=True)
+    if not file.is_file():
+        raise StartupError(
+            f"There is no database at {file}. Give the --state of `stillcart up` or "
+            "`stillcart demo`, or the agents' --database-url."
+        )
+    read_only = url.set(database=file.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+    engine = sa.create_engine(read_only, poolclass=sa.NullPool)
+    sa.event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN"))
+    return engine

@@ -1,0 +1,116 @@
+"""Gathers the figures and writes the page. It has no script, and makes no request."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import jinja2
+import sqlalchemy as sa
+
+from role_services.storage.tables import model_calls
+from service_kit.config import ModelDescription
+from service_kit.errors import StartupError
+from workbench.report import totals
+from workbench.report.conversation import Conversation, find_conversation
+from workbench.report.lifetimes import Comparison, compare_lifetimes
+from workbench.report.totals import Miss, Spread, Totals, Turns
+
+_NOT_KNOWN = "not known"
+
+
+@dataclass(frozen=True)
+class BundleFigures:
+    role: str
+    fingerprint: str
+    model: str
+    total: Totals
+    call_ms: Spread
+    turns: Turns
+    misses: list[Miss]
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Report:
+    total: Totals
+    bundles: list[BundleFigures]
+    conversation: Conversation | None
+
+
+def gather(
+    db: sa.Connection,
+    *,
+    since: float,
+    session_id: str | None,
+    described: Mapping[str, ModelDescription],
+) -> Report:
+    """The figures of the calls from `since` on. Bundles come by role, with delegates last."""
+    calls = model_calls.c
+    period = calls.at >= since
+    total = totals.sum_calls(db, period)
+    if total is None:
+        raise StartupError(
+            "The ledger has no model calls in this period. Raise --days, or leave it out."
+            if since
+            else "The ledger has no model calls yet. Run a turn, as with `stillcart chat`."
+        )
+    conversation = find_conversation(db, since, session_id)
+    names = (calls.role, calls.fingerprint, calls.model)
+    used = sa.select(*names).where(period).group_by(*names)
+    bundles = []
+    for role, fingerprint, model in db.execute(
+        used.order_by(calls.role, sa.func.max(calls.at).desc())
+    ).all():
+        ours = period & (calls.fingerprint == fingerprint)
+        own_total = totals.sum_calls(db, ours)
+        assert own_total is not None
+        figures = BundleFigures(
+            role,
+            fingerprint,
+            model,
+            own_total,
+            totals.time_calls(db, ours),
+            totals.sum_turns(db, fingerprint, since),
+            totals.sum_misses(db, ours),
+            compare_lifetimes(db, fingerprint, since, described),
+        )
+        bundles.append(figures)
+    bundles.sort(key=lambda bundle: "." in bundle.role)
+    return Report(total, bundles, conversation)
+
+
+def render(report: Report, *, simulated: bool) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("workbench.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        number="{:,}".format, dollars=_dollars, share=_share, moment=_moment, pause=_pause
+    )
+    return environment.get_template("page.html.j2").render(report=report, simulated=simulated)
+
+
+def _dollars(micro_usd: int | None) -> str:
+    if micro_usd is None:
+        return _NOT_KNOWN
+    usd = abs(micro_usd) / 1_000_000
+    return f"{'-' if micro_usd < 0 else ''}${usd:,.{2 if usd >= 1 else 4}f}"
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}" if whole else _NOT_KNOWN
+
+
+def _moment(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
+
+
+def _pause(seconds: float) -> str:
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    if seconds < 600:
+        return f"{seconds / 60:.1f} min"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.0f} h"
