@@ -21,6 +21,8 @@ Cause: TypeAlias = pb.MissCause.ValueType
 _NEAR_ENOUGH = 0.8
 # Of the models that are known. One that is not is taken to be as strict.
 _HIGHEST_MINIMUM = 4096
+# The least that the API adds to a prefix for having tools, which the estimate leaves out.
+_TOOL_PREAMBLE = 300
 
 
 class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -112,7 +114,7 @@ def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str
         return pb.MISS_CAUSE_BELOW_MINIMUM, detail
     if not call.cached_tokens and marked >= minimum:
         return _on_the_way("Markers were sent and nothing was cached: something removed them.")
-    if not call.cached_tokens or (not trace.cached_tokens and static < minimum):
+    if not call.cached_tokens or (not trace.cached_tokens and static + _TOOL_PREAMBLE < minimum):
         detail = f"{deployment.model.name} caches no prefix under {minimum:,} tokens."
         return pb.MISS_CAUSE_BELOW_MINIMUM, detail
     if not trace.cached_tokens:
