@@ -29,8 +29,10 @@ _ROWS = (
     ("haiku-4-5", 4096, 200_000, "1 5 0.10", "forced"),
 )
 
-# A platform's prefix, date and version do not make another model.
-_MODEL_ID = re.compile(r"(?:[a-z-]+\.)*claude-(.+?)(?:[-@]\d{8})?(?:-v\d+(?::\d+)?)?")
+# A platform's ARN, prefix, date and version do not make another model.
+_MODEL_ID = re.compile(
+    r"(?:arn:[^/]+/)?(?:[a-z-]+\.)*claude-(.+?)(?:-\d{8})?(?:-v\d+(?::\d+)?)?(?:@\w+)?"
+)
 
 
 def find_model(name: str, described: Mapping[str, ModelDescription]) -> Model:

@@ -45,7 +45,8 @@ class Bundle:
 class Assembler:
     """Calls the assembly service. Bundles never change, so each is fetched once."""
 
-    def __init__(self, channel: grpc.aio.Channel) -> None:
+    def __init__(self, channel: grpc.aio.Channel, platform: pb.Platform.ValueType) -> None:
+        self._platform = platform
         self._stub = AssemblyServiceStub(channel)
         self._bundles: dict[str, Bundle] = {}
 
@@ -63,6 +64,8 @@ class Assembler:
         return self._bundles[fingerprint]
 
     async def assemble(self, request: pb.AssembleRequest) -> pb.AssembleResponse:
+        """Sets `round.platform` on the request, so that no caller has to know it."""
+        request.round.platform = self._platform
         return await rpc.call(self._stub.Assemble, request, _PEER)
 
     async def compact(self, bundle: Bundle, messages: Sequence[bytes]) -> pb.CompactResponse:

@@ -9,6 +9,7 @@ from datetime import timedelta
 import anthropic
 import httpx2
 
+from role_services.model import platforms
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
 from stillcart.agent.v1.events_pb2 import Usage
@@ -18,6 +19,7 @@ from stillcart.errors import StillcartError
 
 _PATH = "/v1/messages"
 _THINKING_FAULTS = ("bound to a different conversation", "thinking` block")
+_TOO_LONG = ("prompt is too long", "Input is too long")
 
 OnPiece = Callable[[Piece], Awaitable[None]]
 
@@ -32,10 +34,8 @@ class PromptTooLong(StillcartError):
 
 class ModelClient:
     def __init__(self, endpoint: ModelEndpoint) -> None:
-        # The SDK's retries are off: they would not cover a stream that breaks half way.
-        self._sdk = anthropic.AsyncAnthropic(
-            api_key=endpoint.api_key, base_url=endpoint.base_url, max_retries=0
-        )
+        self._endpoint = endpoint
+        self._sdk = platforms.open_sdk(endpoint)
 
     async def close(self) -> None:
         await self._sdk.close()
@@ -48,11 +48,10 @@ class ModelClient:
         on_piece: OnPiece | None,
     ) -> Reply:
         """Returns a whole reply or raises. Either way, `reader` has what arrived."""
-        async with _failures_named(timeout_s):
+        async with _failures_named(self._endpoint, timeout_s):
             stream = await self._sdk.post(
                 _PATH,
-                content=request.body,
-                options=_options(request),
+                **platforms.payload(self._endpoint.platform, request),
                 cast_to=object,
                 stream=True,
                 stream_cls=anthropic.AsyncStream[object],
@@ -65,48 +64,60 @@ class ModelClient:
 
     async def fill_cache(self, request: AssembleResponse, timeout_s: float) -> Usage:
         """Sends a request for no tokens, which cannot be streamed."""
-        async with _failures_named(timeout_s):
+        async with _failures_named(self._endpoint, timeout_s):
             message = await self._sdk.post(
-                _PATH, content=request.body, options=_options(request), cast_to=object
+                _PATH, **platforms.payload(self._endpoint.platform, request), cast_to=object
             )
             reader = StreamReader()
             reader.feed({"type": "message_start", "message": message})
             return reader.opening_usage
 
 
-def _options(request: AssembleResponse) -> anthropic.RequestOptions:
-    return {"headers": {header.name: header.value for header in request.headers}}
-
-
 @asynccontextmanager
-async def _failures_named(timeout_s: float) -> AsyncIterator[None]:
+async def _failures_named(endpoint: ModelEndpoint, timeout_s: float) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(timeout_s):
             yield
     except anthropic.APIStatusError as error:
-        raise _from_status(error) from None
+        raise _from_status(error, endpoint) from None
     except (anthropic.APIConnectionError, httpx2.RequestError):
-        raise unavailable("is out of reach: check the network and ANTHROPIC_BASE_URL") from None
+        variable = endpoint.platform.url_variable
+        raise unavailable(f"is out of reach: check the network and {variable}") from None
     except TimeoutError:
         raise unavailable(f"took over {timeout_s:g} s (request_timeout_s)") from None
     except BrokenStream as error:
         raise unavailable(f"sent a broken stream: {error}") from None
     except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
         raise unavailable("sent a broken stream: an event was not JSON") from None
+    except Exception as error:
+        if platforms.is_damaged_frame(endpoint.platform, error):
+            raise unavailable("sent a broken stream: a frame was damaged") from None
+        if platforms.is_credential_failure(endpoint.platform, error):
+            # Only the class is named: the message may quote a credential helper's output.
+            what = f"There is no usable credential for {endpoint.platform} ({type(error).__name__})"
+            raise _bad_credential(what, endpoint) from None
+        raise
 
 
-def _from_status(error: anthropic.APIStatusError) -> StillcartError:
+def _bad_credential(what: str, endpoint: ModelEndpoint) -> StillcartError:
+    return StillcartError(
+        reasons.ERROR_REASON_MODEL_CREDENTIALS, f"{what}: check {endpoint.credential_source}."
+    )
+
+
+def _from_status(error: anthropic.APIStatusError, endpoint: ModelEndpoint) -> StillcartError:
     status = error.status_code
     match error.body:
-        case {"error": {"message": str(message)}}:
+        case (
+            {"error": {"message": str(message)}}
+            | {"message": str(message)}  # Bedrock
+            | [{"error": {"message": str(message)}}]  # Vertex, when streaming
+        ):
             detail = " ".join(message.split())[:500]
         case _:
             detail = "no reason given"
     if status in (401, 403):
-        return StillcartError(
-            reasons.ERROR_REASON_MODEL_CREDENTIALS,
-            f"The Messages API rejected the key ({status}): set ANTHROPIC_API_KEY to a valid key.",
-        )
+        return _bad_credential(f"The Messages API rejected the credential ({status})", endpoint)
     # An error event in mid-stream arrives under the response's own 200.
     if status in (200, 408, 409, 429) or status >= 500:
         asked = error.response.headers.get("retry-after", "")
@@ -115,7 +126,7 @@ def _from_status(error: anthropic.APIStatusError) -> StillcartError:
     refusal = StillcartError
     if any(words in detail for words in _THINKING_FAULTS):
         refusal = ThinkingRefused
-    elif status == 413 or "prompt is too long" in detail:
+    elif status == 413 or any(words in detail for words in _TOO_LONG):
         refusal = PromptTooLong
     return refusal(
         reasons.ERROR_REASON_MODEL_REJECTED,

@@ -57,6 +57,14 @@ DrainSeconds = Annotated[
         help="How long running turns may take to finish after SIGTERM.",
     ),
 ]
+Platform = Annotated[
+    str,
+    typer.Option(
+        envvar="STILLCART_PLATFORM",
+        metavar="NAME",
+        help="Who serves the model: claude, bedrock, bedrock-mantle, vertex or foundry.",
+    ),
+]
 _SESSIONS = "sqlite:///sessions.db"
 
 
@@ -113,6 +121,7 @@ def shopping(
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
     drain_seconds: DrainSeconds = 25,
+    platform: Platform = "claude",
     tls_cert: security.TlsCert = None,
     tls_key: security.TlsKey = None,
     tls_client_ca: security.TlsClientCa = None,
@@ -125,7 +134,7 @@ def shopping(
     log_format: Logs = LogFormat.JSON,
     metrics_listen: MetricsListen = None,
 ) -> None:
-    """Run the shopping agent. It needs ANTHROPIC_API_KEY."""
+    """Run the shopping agent. It needs ANTHROPIC_API_KEY or a --platform."""
     access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
     peer_tls = (peer_ca, peer_cert, peer_key)
     _serve_agent(
@@ -137,6 +146,7 @@ def shopping(
         store,
         database_url,
         drain_seconds,
+        platform,
         access=access,
         assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
         store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
@@ -152,6 +162,7 @@ def merchant(
     store: Store = STORE_ADDRESS,
     database_url: DatabaseUrl = _SESSIONS,
     drain_seconds: DrainSeconds = 25,
+    platform: Platform = "claude",
     tls_cert: security.TlsCert = None,
     tls_key: security.TlsKey = None,
     tls_client_ca: security.TlsClientCa = None,
@@ -164,7 +175,7 @@ def merchant(
     log_format: Logs = LogFormat.JSON,
     metrics_listen: MetricsListen = None,
 ) -> None:
-    """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY."""
+    """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY or a --platform."""
     access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
     peer_tls = (peer_ca, peer_cert, peer_key)
     _serve_agent(
@@ -176,6 +187,7 @@ def merchant(
         store,
         database_url,
         drain_seconds,
+        platform,
         access=access,
         assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
         store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
@@ -216,13 +228,14 @@ def _serve_agent(
     store: str,
     database_url: str,
     drain_s: float,
+    platform: str,
     access: "Access",
     assembly_credentials: "Credentials",
     store_credentials: "Credentials",
 ) -> None:
     from role_services.model.endpoint import ModelEndpoint
 
-    endpoint = ModelEndpoint.from_environment()
+    endpoint = ModelEndpoint.from_environment(platform)
     from role_services.merchant import merchant_role
     from role_services.server import running
     from role_services.shopping import shopping_role
