@@ -163,7 +163,7 @@ def test_what_cannot_be_reported_is_one_clear_message_and_no_file(tmp_path, repo
         (("--state", old, "-o", old / "sessions.db"), "is the database"),
         (("--database-url", f"sqlite:///{tmp_path}/blank.db"), "has no ledger"),
         (("--database-url", f"sqlite:///{tmp_path}/text.db"), "not a database"),
-        (("--database-url", "sessions.db"), "must be sqlite:///PATH or"),
+        (("--database-url", "sessions.db"), "must be sqlite:///FILE or"),
     ]:
         with pytest.raises(StartupError, match=message):
             report(*arguments)

@@ -3,10 +3,11 @@
 import pytest
 import sqlalchemy as sa
 
+from role_services.storage.engines import parse_url
 from role_services.storage.tables import model_calls
 from tests.harness.replies import DONE, details
 from tests.harness.shop import running_shop
-from workbench.report.database import locate, reading
+from workbench.report.database import reading
 from workbench.report.lifetimes import compare_lifetimes
 from workbench.simulator import ManualClock, Simulator
 
@@ -28,7 +29,7 @@ async def play(state, static_ttl, conversation_ttl, layout):
             simulator.clock.advance(pause)
             simulator.script(DONE)
             assert (await sessions[name].say(f"Hello from {name}")).complete
-    return locate(f"sqlite:///{state}/sessions.db")
+    return parse_url(f"sqlite:///{state}/sessions.db")
 
 
 def really_billed(db, since):

@@ -4,6 +4,7 @@ import itertools
 import logging
 
 import pytest
+from typer.testing import CliRunner
 
 from role_services import warming
 from service_kit.enums import word
@@ -11,6 +12,7 @@ from stillcart.agent.v1.events_pb2 import MissCause
 from tests.harness.gateway import behind, gateway, without_markers
 from tests.harness.replies import DONE, add, calls
 from tests.harness.shop import running_shop
+from workbench.cli import app
 from workbench.simulator import ManualClock, Reply, Simulator, text, thinking
 
 
@@ -168,3 +170,12 @@ async def test_the_ledger_has_every_call_and_turn_and_names_nobody(shop, simulat
     assert costs == [(call.cost_micro_usd,) for call in turn.of("model_call")]
     rows = str(shop.sql("SELECT * FROM model_calls, turn_stats"))
     assert not any(part in rows for part in (session.id, "customer-1", "secret", "turn-id"))
+
+
+async def test_the_report_reads_the_ledger_of_a_running_shop(shop, tmp_path):
+    turn = await (await shop.session()).say("I need a headlamp")
+    page = tmp_path / "report.html"
+    arguments = ["report", "--database-url", shop.database_url, "--days", "0", "-o", str(page)]
+
+    assert "Model calls: 2." in CliRunner().invoke(app, arguments).output
+    assert turn.complete.fingerprint[:12] in page.read_text()

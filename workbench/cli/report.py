@@ -39,15 +39,16 @@ def report(
         raise typer.BadParameter("give it or --database-url, not both.", param_hint="--state")
     from sqlalchemy import URL
 
+    from role_services.storage.engines import parse_url
     from service_kit.config import load_config
     from service_kit.errors import StartupError
-    from workbench.report.database import locate, reading, sqlite_file
+    from workbench.report.database import reading, sqlite_file
     from workbench.report.page import gather, render
 
     if database_url is None:
         url = URL.create("sqlite", database=str((state or Path(".stillcart")) / "sessions.db"))
     else:
-        url = locate(database_url)
+        url = parse_url(database_url)
     file = sqlite_file(url)
     described = load_config(config).models
     with reading(url) as db:

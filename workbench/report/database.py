@@ -12,17 +12,6 @@ from service_kit.errors import StartupError
 _BATCH = 1000
 
 
-def locate(text: str) -> sa.URL:
-    """A refusal does not repeat the text, which may hold a password."""
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        url = None
-    if url is None or not (sqlite_file(url) or url.get_backend_name() == "postgresql"):
-        raise StartupError("The database must be sqlite:///PATH or postgresql://USER@HOST/NAME.")
-    return url
-
-
 def sqlite_file(url: sa.URL) -> Path | None:
     return Path(url.database) if url.drivername == "sqlite" and url.database else None
 
@@ -50,10 +39,7 @@ def streamed(query: sa.Select[*tuple[object, ...]]) -> sa.Executable:
 def _engine(url: sa.URL) -> sa.Engine:
     file = sqlite_file(url)
     if file is None:
-        try:
-            engine = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="REPEATABLE READ")
-        except (ImportError, sa.exc.NoSuchModuleError) as error:
-            raise StartupError(f"Cannot load the driver: {error}. Install psycopg.") from None
+        engine = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="REPEATABLE READ")
         return engine.execution_options(postgresql_readonly=True)
     if not file.is_file():
         raise StartupError(
