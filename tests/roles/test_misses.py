@@ -175,7 +175,7 @@ async def test_the_ledger_has_every_call_and_turn_and_names_nobody(shop, simulat
 async def test_the_report_reads_the_ledger_of_a_running_shop(shop, tmp_path):
     turn = await (await shop.session()).say("I need a headlamp")
     page = tmp_path / "report.html"
-    arguments = ["report", "--database-url", shop.database_url, "--days", "0", "-o", str(page)]
+    arguments = ["report", "--database-url", shop.database_url, "-o", str(page)]
 
     assert "Model calls: 2." in CliRunner().invoke(app, arguments).output
     assert turn.complete.fingerprint[:12] in page.read_text()
