@@ -6,7 +6,11 @@ from datetime import datetime
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
+import sqlalchemy as sa
+
+from role_services.admission import Admission
 from role_services.assembler import Assembler, Bundle
+from role_services.controls.switchboard import Switchboard
 from role_services.memory.keeper import Memory
 from role_services.model.meter import Meter
 from role_services.role import Role
@@ -19,7 +23,7 @@ from role_services.tools.executor import Executor
 from role_services.tools.extensions import extension_handlers
 from role_services.tools.scope import Emit, Handler, Provenance, Scope
 from role_services.turns.context import gather_context
-from stillcart.agent.v1.agent_pb2 import CallToolRequest, RunTurnRequest
+from stillcart.agent.v1.agent_pb2 import CallToolRequest, RunTurnRequest, StartSessionRequest
 from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNKNOWN_FINGERPRINT
@@ -34,14 +38,34 @@ class Agent:
     meter: Meter
     database: Database
     memory: Memory
+    switchboard: Switchboard
     clock: Callable[[], float]
 
     async def start_session(
-        self, principal: Principal, session_id: str, *, remembers: bool
+        self, request: StartSessionRequest | RunTurnRequest, session_id: str
     ) -> Session:
-        bundle = await self._current()
-        session = Session(session_id, principal, bundle.fingerprint, self.clock(), remembers)
-        return await self.database.run(sessions.create, self.role.name, session)
+        """Pins a new session to the current bundle. If the id is taken, returns that session."""
+        bundle, remembers = await self._current(), not request.disable_memory
+        session = Session(
+            session_id, request.principal, bundle.fingerprint, self.clock(), remembers
+        )
+        admission = self.admission(bundle, request.quota_key)
+
+        def create(db: sa.Connection) -> Session:
+            if sessions.add(db, self.role.name, session):
+                admission.session(db, overloaded=self.meter.is_overloaded)
+            return sessions.get(db, self.role.name, request.principal, session_id)
+
+        return await self.database.run(create)
+
+    def admission(self, bundle: Bundle, quota_key: str) -> Admission:
+        return Admission(self.role.settings, self.switchboard, bundle, quota_key, self.clock())
+
+    async def runs(self, tool: str) -> bool:
+        """Whether this service runs such a tool. Only an extension needs the assembly service."""
+        if tool in self._built_in_handlers:
+            return True
+        return tool in (await self.assembler.current(self.role.name)).schemas
 
     async def session(self, principal: Principal, session_id: str) -> Session:
         return await self.database.run(sessions.get, self.role.name, principal, session_id)
@@ -50,8 +74,9 @@ class Agent:
         return await self.assembler.bundle(self.role.name, session.fingerprint)
 
     async def bundle_for_a_new_turn(self, session: Session) -> Bundle:
-        """The session's own, unless that has been retired."""
-        if await self.assembler.is_retired(self.role.name, session.fingerprint):
+        """The session's own, unless that has been retired or revoked."""
+        revoked = self.switchboard.is_revoked(session.fingerprint)
+        if revoked or await self.assembler.is_retired(self.role.name, session.fingerprint):
             return await self._current()
         return await self.bundle(session)
 
@@ -79,6 +104,7 @@ class Agent:
             now=datetime.fromtimestamp(self.clock(), ZoneInfo(around.time_zone or "UTC")),
             provenance=Provenance(seen),
             settings=self.role.settings,
+            is_disabled=self.switchboard.is_disabled,
         )
 
     def executor(self, scope: Scope, emit: Emit) -> Executor:

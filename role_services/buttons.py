@@ -43,7 +43,11 @@ class Buttons:
     ) -> CallToolResponse:
         agent, progress = self._agent, list[TurnEvent]()
         seen = await agent.database.run(sessions.read_provenance, session.id)
-        scope = agent.scope(session, await agent.bundle(session), request, seen)
+        revoked = agent.switchboard.is_revoked(session.fingerprint)
+        bundle = await (agent.bundle_for_a_new_turn if revoked else agent.bundle)(session)
+        if stop := agent.switchboard.stops_turns(bundle.fingerprint):
+            raise stop
+        scope = agent.scope(session, bundle, request, seen)
         executor = agent.executor(scope, progress.append)
         is_write = executor.kind(use) is Kind.WRITE
         if is_write:

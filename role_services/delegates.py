@@ -103,7 +103,7 @@ class Delegates:
             deployment,
             await self.assembler.assemble(request),
             scope.origin,
-            scope.settings.request_timeout_s,
+            scope.settings,
             number=len(messages) // 2 + 1,
             forced=bool(request.round.forced_tool),
             trace=trace,

@@ -8,10 +8,11 @@ from role_services.role import Role
 from service_kit.errors import check_limit, invalid_request
 from service_kit.fence import clean_text
 from stillcart.agent.v1.agent_pb2 import Surroundings
-from stillcart.common.v1.common_pb2 import Principal, PrincipalKind
+from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_OPERATOR, Principal, PrincipalKind
 
 _MAX_ID = 200
-_MAX_MESSAGE = 32_000
+_PAGE_SIZE = 50
+_MAX_PAGE_SIZE = 200
 _MAX_ARGUMENTS = 65_536
 _MAX_PAGE_FIELD = 500
 _MAX_STORE_CONTEXT = 8_192
@@ -34,8 +35,25 @@ def check_principal(principal: Principal, role: Role) -> None:
         raise invalid_request(f"principal.kind must be {kinds} for the {role.name} service.")
 
 
-def check_message(message: str) -> None:
-    check_limit("message", len(message), _MAX_MESSAGE, "characters")
+def check_operator(principal: Principal) -> None:
+    check_id("principal.id", principal.id)
+    if principal.kind != PRINCIPAL_KIND_OPERATOR:
+        raise invalid_request("principal.kind must be PRINCIPAL_KIND_OPERATOR for this service.")
+
+
+def check_quota_key(key: str) -> None:
+    check_limit("quota_key", len(key), _MAX_ID, "characters")
+
+
+def page_size(asked: int) -> int:
+    check_limit("page_size", asked, _MAX_PAGE_SIZE, "items")
+    if asked < 0:
+        raise invalid_request(f"page_size must be from 0 to {_MAX_PAGE_SIZE}.")
+    return asked or _PAGE_SIZE
+
+
+def check_message(message: str, limit: int) -> None:
+    check_limit("message", len(message), limit, "characters")
     if not clean_text(message).strip():
         raise invalid_request("message is blank. Send what the person typed.")
 

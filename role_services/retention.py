@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from role_services.agent import Agent
-from role_services.storage import events, ledger, sessions
+from role_services.storage import allowances, events, ledger, sessions
 from service_kit.error_mapping import as_stillcart_error
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ async def keep_tidy(agent: Agent) -> None:
 async def _sweep(agent: Agent) -> None:
     now, role, settings = agent.clock(), agent.role.name, agent.role.settings
     await agent.database.run(events.purge, now)
+    await agent.database.run(allowances.purge, now)
     await agent.memory.purge()
     for purge, days in (
         (sessions.purge, settings.session_retention_days),

@@ -9,6 +9,8 @@ from functools import partial
 from role_services.agent import Agent
 from role_services.assembler import Assembler
 from role_services.buttons import Buttons
+from role_services.controls.servicer import ControlServicer
+from role_services.controls.switchboard import Switchboard
 from role_services.delegates import Delegates
 from role_services.memory.keeper import Memory
 from role_services.model.client import ModelClient
@@ -24,6 +26,7 @@ from service_kit.access import OPEN, Access
 from service_kit.credentials import ANONYMOUS, Credentials
 from service_kit.serving import Service, serving
 from stillcart.agent.v1.agent_pb2_grpc import add_AgentServiceServicer_to_server
+from stillcart.agent.v1.control_pb2_grpc import add_ControlServiceServicer_to_server
 from stillcart.channels import open_async_channel
 
 
@@ -59,15 +62,23 @@ async def running(
         delegates = Delegates(assembler, meter)
         role = make_role(Resources(store_channel, database, delegates, clock))
         memory = Memory(role.name, role.settings, database, delegates, clock)
-        agent = Agent(role, assembler, meter, database, memory, clock)
-        stack.callback(asyncio.create_task(keep_tidy(agent)).cancel)
-        stack.callback(asyncio.create_task(keep_warm(agent)).cancel)
+        switchboard = Switchboard(role.name, database)
+        await switchboard.refresh()
+        agent = Agent(role, assembler, meter, database, memory, switchboard, clock)
+        for chore in (keep_tidy(agent), keep_warm(agent), switchboard.keep_fresh()):
+            stack.callback(asyncio.create_task(chore).cancel)
         runner, buttons = TurnRunner(agent), Buttons(agent)
+        switchboard.on_refresh = runner.obey_controls
         stack.push_async_callback(buttons.close)
         servicer = AgentServicer(agent, runner, buttons)
         register = partial(add_AgentServiceServicer_to_server, servicer)
+        controls = partial(add_ControlServiceServicer_to_server, ControlServicer(agent))
         drain = partial(runner.drain, drain_s)
-        services = [Service("stillcart.agent.v1.AgentService", register, drain), *role.services]
+        services = [
+            Service("stillcart.agent.v1.AgentService", register, drain),
+            Service("stillcart.agent.v1.ControlService", controls),
+            *role.services,
+        ]
         yield await stack.enter_async_context(
             serving(listen, services, access=access, role=role.name)
         )

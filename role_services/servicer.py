@@ -1,5 +1,6 @@
 """AgentService: checks each request, finds its session, and hands it on."""
 
+import asyncio
 import hashlib
 import secrets
 from collections.abc import AsyncIterator
@@ -8,7 +9,7 @@ from typing import Protocol
 from role_services import requests
 from role_services.agent import Agent
 from role_services.buttons import Buttons
-from role_services.storage import sessions
+from role_services.storage import people, sessions
 from role_services.storage.sessions import Session
 from role_services.turns.runner import TurnRunner
 from service_kit.enums import from_word
@@ -17,7 +18,7 @@ from service_kit.fence import clean_text
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceServicer
 from stillcart.agent.v1.events_pb2 import TurnEvent
-from stillcart.common.v1.common_pb2 import Principal
+from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER, PRINCIPAL_KIND_GUEST, Principal
 
 
 class _NamesASession(Protocol):
@@ -37,16 +38,16 @@ class AgentServicer(AgentServiceServicer):
         self, request: pb.StartSessionRequest, context: object
     ) -> pb.StartSessionResponse:
         requests.check_principal(request.principal, self._agent.role)
-        session = await self._agent.start_session(
-            request.principal, secrets.token_hex(16), remembers=not request.disable_memory
-        )
+        requests.check_quota_key(request.quota_key)
+        session = await self._agent.start_session(request, secrets.token_hex(16))
         return pb.StartSessionResponse(session=_described(session))
 
     async def RunTurn(
         self, request: pb.RunTurnRequest, context: object
     ) -> AsyncIterator[TurnEvent]:
         requests.check_id("request_id", request.request_id)
-        requests.check_message(request.message)
+        requests.check_message(request.message, self._agent.role.settings.max_message_chars)
+        requests.check_quota_key(request.quota_key)
         requests.check_surroundings(request.surroundings)
         if request.session_id and request.disable_memory:
             raise invalid_request("disable_memory can only be set when a session starts.")
@@ -86,6 +87,51 @@ class AgentServicer(AgentServiceServicer):
         await self._agent.database.run(sessions.delete, session.id)
         return pb.DeleteSessionResponse()
 
+    async def ListSessions(
+        self, request: pb.ListSessionsRequest, context: object
+    ) -> pb.ListSessionsResponse:
+        role, size = self._agent.role, requests.page_size(request.page_size)
+        requests.check_principal(request.principal, role)
+        found = await self._agent.database.run(
+            people.sessions_of, role.name, request.principal, request.page_token, size + 1
+        )
+        return pb.ListSessionsResponse(
+            sessions=map(_described, found[:size]),
+            next_page_token=found[size - 1].id if len(found) > size else "",
+        )
+
+    async def ClaimSession(
+        self, request: pb.ClaimSessionRequest, context: object
+    ) -> pb.ClaimSessionResponse:
+        agent, guest, customer = self._agent, request.principal, request.customer
+        requests.check_principal(guest, agent.role)
+        requests.check_id("session_id", request.session_id)
+        requests.check_id("customer.id", customer.id)
+        if (guest.kind, customer.kind) != (PRINCIPAL_KIND_GUEST, PRINCIPAL_KIND_CUSTOMER):
+            raise invalid_request("principal must be a guest, and customer a customer.")
+        session = await agent.database.run(
+            people.hand_over,
+            agent.role.name,
+            request.session_id,
+            guest,
+            customer,
+            not request.disable_memory,
+            agent.clock(),
+        )
+        return pb.ClaimSessionResponse(session=_described(session))
+
+    async def ErasePrincipal(
+        self, request: pb.ErasePrincipalRequest, context: object
+    ) -> pb.ErasePrincipalResponse:
+        requests.check_principal(request.principal, self._agent.role)
+        database = self._agent.database
+        running = await database.run(people.with_a_turn_running, request.principal)
+        # A turn that cannot be stopped, or starts meanwhile, loses its lease with its session.
+        stops = (self._runner.cancel(session_id, "") for session_id in running)
+        await asyncio.gather(*stops, return_exceptions=True)
+        gone, forgotten = await database.run(people.erase, request.principal)
+        return pb.ErasePrincipalResponse(sessions_erased=gone, memories_erased=forgotten)
+
     async def ListMemories(
         self, request: pb.ListMemoriesRequest, context: object
     ) -> pb.ListMemoriesResponse:
@@ -122,11 +168,8 @@ class AgentServicer(AgentServiceServicer):
         who = request.principal
         requests.check_principal(who, self._agent.role)
         origin = "\n".join((self._agent.role.name, str(who.kind), who.id, request.request_id))
-        return await self._agent.start_session(
-            who,
-            hashlib.sha256(origin.encode()).hexdigest()[:32],
-            remembers=not request.disable_memory,
-        )
+        session_id = hashlib.sha256(origin.encode()).hexdigest()[:32]
+        return await self._agent.start_session(request, session_id)
 
 
 def _described(session: Session) -> pb.Session:

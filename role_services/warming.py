@@ -42,7 +42,7 @@ async def _warm_if_due(agent: Agent) -> bool:
         fresh_for = seconds(deployment.static_lifetime) - _MARGIN_S
         return last_at is not None and now < last_at + fresh_for
 
-    if await is_warm():
+    if agent.switchboard.stops_sessions(deployment.fingerprint) or await is_warm():
         return True
     request = await agent.assembler.assemble(
         AssembleRequest(
@@ -52,8 +52,9 @@ async def _warm_if_due(agent: Agent) -> bool:
             round=RoundSettings(max_tokens=0),
         )
     )
-    timeout_s = agent.role.settings.request_timeout_s
-    await agent.meter.warm(Round(deployment, request, ledger.Origin("prewarm"), timeout_s))
+    await agent.meter.warm(
+        Round(deployment, request, ledger.Origin("prewarm"), agent.role.settings)
+    )
     if await is_warm():
         return True
     log.warning("Warming has stopped, because its request cached nothing. Run stillcart verify.")

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from role_services import requests
 from role_services.merchant.queue import Decider, Queue
 from service_kit.enums import word
-from service_kit.errors import check_limit, invalid_request
+from service_kit.errors import invalid_request
 from service_kit.serving import Service
 from stillcart.agent.v1 import approval_pb2 as pb
 from stillcart.agent.v1.approval_pb2_grpc import (
@@ -16,13 +16,10 @@ from stillcart.agent.v1.approval_pb2_grpc import (
     add_ApprovalServiceServicer_to_server,
 )
 from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_DISCARDED, ChangeStatus, StagedChange
-from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_OPERATOR, Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_CHANGE_DECIDED
 from stillcart.errors import StillcartError
 from stillcart.store.v1.context_pb2 import CallContext
 
-_PAGE_SIZE = 50
-_MAX_PAGE_SIZE = 200
 _PAGE_TOKEN = re.compile("[0-9]{0,9}")
 
 
@@ -38,13 +35,10 @@ class ApprovalServicer(ApprovalServiceServicer):
     async def ListChanges(
         self, request: pb.ListChangesRequest, context: object
     ) -> pb.ListChangesResponse:
-        _check_operator(request.principal)
-        check_limit("page_size", request.page_size, _MAX_PAGE_SIZE, "changes")
-        if request.page_size < 0:
-            raise invalid_request(f"page_size must be from 0 to {_MAX_PAGE_SIZE}.")
+        requests.check_operator(request.principal)
         if not _PAGE_TOKEN.fullmatch(request.page_token):
             raise invalid_request("page_token must be empty, or a response's next_page_token.")
-        size = request.page_size or _PAGE_SIZE
+        size = requests.page_size(request.page_size)
         before = int(request.page_token) if request.page_token else None
         entries = await self._queue.newest(set(request.statuses), size + 1, before)
         return pb.ListChangesResponse(
@@ -55,7 +49,7 @@ class ApprovalServicer(ApprovalServiceServicer):
     async def ApproveChange(
         self, request: pb.ApproveChangeRequest, context: object
     ) -> pb.ApproveChangeResponse:
-        _check_operator(request.principal)
+        requests.check_operator(request.principal)
         requests.check_id("change_id", request.change_id)
         requests.check_surroundings(around := request.surroundings)
         store_call = CallContext(
@@ -73,19 +67,13 @@ class ApprovalServicer(ApprovalServiceServicer):
     async def DiscardChange(
         self, request: pb.DiscardChangeRequest, context: object
     ) -> pb.DiscardChangeResponse:
-        _check_operator(request.principal)
+        requests.check_operator(request.principal)
         requests.check_id("change_id", request.change_id)
         who = Decider(CallContext(principal=request.principal))
         staged = await self._queue.discard(request.change_id, who)
         if staged.status != CHANGE_STATUS_DISCARDED:
             raise _decided(staged, "It was approved, so it can no longer be discarded.")
         return pb.DiscardChangeResponse(change=staged)
-
-
-def _check_operator(principal: Principal) -> None:
-    requests.check_id("principal.id", principal.id)
-    if principal.kind != PRINCIPAL_KIND_OPERATOR:
-        raise invalid_request("principal.kind must be PRINCIPAL_KIND_OPERATOR for ApprovalService.")
 
 
 def _decided(staged: StagedChange, advice: str) -> StillcartError:

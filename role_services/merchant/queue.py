@@ -70,7 +70,12 @@ class Queue:
     clock: Callable[[], float]
 
     async def stage(self, draft: Draft, note: str, session: Session) -> Entry:
-        return await self.database.run(changes.add, draft, note, session, self.clock())
+        def add(db: sa.Connection) -> Entry:
+            # An operator who has been erased meanwhile must not come back as its author.
+            sessions.get(db, "merchant", session.principal, session.id)
+            return changes.add(db, draft, note, session, self.clock())
+
+        return await self.database.run(add)
 
     async def find(self, change_id: str) -> Entry | None:
         return await self.database.run(changes.find, change_id)

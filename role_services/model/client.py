@@ -28,6 +28,10 @@ class ThinkingRefused(StillcartError):
     """The API says that stored thinking belongs to another conversation, or is damaged."""
 
 
+class Overloaded(StillcartError):
+    """The API has no capacity for us just now."""
+
+
 class PromptTooLong(StillcartError):
     """The prompt does not fit the model's window."""
 
@@ -122,7 +126,9 @@ def _from_status(error: anthropic.APIStatusError, endpoint: ModelEndpoint) -> St
     if status in (200, 408, 409, 429) or status >= 500:
         asked = error.response.headers.get("retry-after", "")
         wait = min(int(asked), 3600) if asked.isdecimal() else 0
-        return unavailable(f"is not available ({detail})", wait)
+        is_overload = status in (429, 529) or error.type in ("overloaded_error", "rate_limit_error")
+        kind = Overloaded if is_overload else StillcartError
+        return unavailable(f"is not available ({detail})", wait, kind)
     refusal = StillcartError
     if any(words in detail for words in _THINKING_FAULTS):
         refusal = ThinkingRefused
@@ -134,8 +140,10 @@ def _from_status(error: anthropic.APIStatusError, endpoint: ModelEndpoint) -> St
     )
 
 
-def unavailable(what: str, wait_s: int = 0) -> StillcartError:
-    return StillcartError(
+def unavailable(
+    what: str, wait_s: int = 0, kind: type[StillcartError] = StillcartError
+) -> StillcartError:
+    return kind(
         reasons.ERROR_REASON_MODEL_UNAVAILABLE,
         f"The Messages API {what}.",
         retry_after=timedelta(seconds=wait_s),

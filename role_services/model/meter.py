@@ -3,26 +3,31 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
 from role_services import telemetry
-from role_services.model import misses
-from role_services.model.client import ModelClient, OnPiece, unavailable
+from role_services.model import budget, misses
+from role_services.model.client import ModelClient, OnPiece, Overloaded, unavailable
 from role_services.model.misses import BundleUse, Observed, Trace
 from role_services.model.stream import Reply, StreamReader
 from role_services.model.usage import API_COUNTERS, priced
-from role_services.storage import ledger
+from role_services.storage import allowances, ledger
 from role_services.storage.database import Database
 from role_services.storage.ledger import Origin
 from service_kit.enums import word
+from service_kit.settings import AgentSettings
 from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 log = logging.getLogger("stillcart.model_call")
+
+_OVERLOADS = 3
+_OVERLOAD_WINDOW_S = 10
 
 
 @dataclass(frozen=True)
@@ -32,17 +37,24 @@ class Round:
     deployment: Deployment
     request: AssembleResponse
     origin: Origin
-    timeout_s: float
+    settings: AgentSettings
     number: int = 1
     forced: bool = False
     trace: Trace = field(default_factory=Trace)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Meter:
     client: ModelClient
     database: Database
     clock: Callable[[], float]
+    _overloads: deque[float] = field(default_factory=lambda: deque(maxlen=_OVERLOADS))
+
+    @property
+    def is_overloaded(self) -> bool:
+        """Whether this replica's calls have been turned away several times just now."""
+        recent = [at for at in self._overloads if at > self.clock() - _OVERLOAD_WINDOW_S]
+        return len(recent) == _OVERLOADS
 
     @telemetry.model_span
     async def attempt(
@@ -52,10 +64,16 @@ class Meter:
 
         However it ends, what the API said it used is accounted for.
         """
+        await self._check_budget(round_)
         reader, at, started, stop_reason = StreamReader(), self.clock(), time.monotonic(), ""
         try:
-            reply = await self.client.stream(round_.request, reader, round_.timeout_s, on_piece)
+            reply = await self.client.stream(
+                round_.request, reader, round_.settings.request_timeout_s, on_piece
+            )
             stop_reason = reply.stop_reason
+        except Overloaded:
+            self._overloads.append(self.clock())
+            raise
         finally:
             if reader.usage is not None:
                 diagnosis = reader.diagnosis if round_.trace.message_id else ""
@@ -70,11 +88,16 @@ class Meter:
     @telemetry.model_span
     async def warm(self, round_: Round) -> None:
         """Sends a request for no tokens, which only fills or refreshes the cache."""
+        await self._check_budget(round_)
         at, started = self.clock(), time.monotonic()
-        usage = await self.client.fill_cache(round_.request, round_.timeout_s)
+        usage = await self.client.fill_cache(round_.request, round_.settings.request_timeout_s)
         call = priced(usage, round_.deployment.model)
         call.stop_reason = "max_tokens"
         await self._account(round_, _observed(round_, at, usage, ""), call, started, lambda _: None)
+
+    async def _check_budget(self, round_: Round) -> None:
+        if budget.is_capped(round_.settings):
+            await self.database.run(budget.check, round_.deployment, round_.settings, self.clock())
 
     async def _account(
         self,
@@ -93,6 +116,7 @@ class Meter:
             use = ledger.bundle_use(db, deployment, seen.at) if opens else BundleUse()
             call.cache.CopyFrom(misses.judge(seen, round_.trace, use))
             ledger.add_call(db, deployment, round_.origin, call, seen.at, self.clock())
+            allowances.add_spend(db, budget.payer(deployment), call.cost_micro_usd, seen.at)
 
         await self.database.run(enter)
         log_model_call(deployment, round_.origin, call)

@@ -10,6 +10,8 @@ from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Call, Scope
 from role_services.tools.views import View, facts, view
 from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_SIGN_IN_REQUIRED
+from stillcart.errors import StillcartError
 from stillcart.store.v1 import storefront_pb2 as pb
 from stillcart.store.v1.cart_pb2 import Order
 
@@ -34,6 +36,7 @@ class Account:
         return {**known, **view(signed_in=signed_in, locale=scope.store_call.locale)}
 
     async def order(self, scope: Scope, order_id: str) -> Order:
+        _require_customer(scope)
         request = pb.GetOrderRequest(context=scope.store_call, order_id=order_id)
         return (await rpc.call(self._store.GetOrder, request)).order
 
@@ -41,6 +44,7 @@ class Account:
         return Outcome(data={"preferences": await self.preferences(call.scope)})
 
     async def get_orders(self, call: Call) -> Outcome:
+        _require_customer(call.scope)
         default = call.scope.bundle.schemas["get_orders"]["properties"]["limit"]["default"]
         limit = int(call.arguments.get("limit", default))
         request = pb.ListOrdersRequest(context=call.scope.store_call, limit=limit)
@@ -50,6 +54,12 @@ class Account:
     async def get_order_status(self, call: Call) -> Outcome:
         order = await self.order(call.scope, call.arguments["order_id"])
         return Outcome(data=views.order(order), seen=_seen([order]))
+
+
+def _require_customer(scope: Scope) -> None:
+    """A guest has no orders, whatever a careless store would answer."""
+    if scope.session.principal.kind != PRINCIPAL_KIND_CUSTOMER:
+        raise StillcartError(ERROR_REASON_SIGN_IN_REQUIRED, "Orders are for signed-in customers.")
 
 
 def _seen(orders: Sequence[Order]) -> Seen:

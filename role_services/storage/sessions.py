@@ -25,10 +25,11 @@ class Session:
     remembers: bool
 
 
-def create(db: sa.Connection, role: str, session: Session) -> Session:
-    """Stores the session. If its id is taken, that session is returned instead."""
-    db.execute(
-        insert_if_new(db, sessions).values(
+def add(db: sa.Connection, role: str, session: Session) -> bool:
+    """Stores the session. False if its id is taken."""
+    stored = db.scalar(
+        insert_if_new(db, sessions)
+        .values(
             id=session.id,
             role=role,
             principal_kind=session.principal.kind,
@@ -38,19 +39,25 @@ def create(db: sa.Connection, role: str, session: Session) -> Session:
             active_at=session.created_at,
             remembers=session.remembers,
         )
+        .returning(sessions.c.id)
     )
-    return get(db, role, session.principal, session.id)
+    return stored is not None
 
 
 def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> Session:
-    """The only way to a session from outside. Another person's looks like none at all."""
+    """The only way to a session from outside. Another person's looks like none at all.
+
+    The session cannot be deleted until the transaction ends.
+    """
     row = db.execute(
-        sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers).where(
+        sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers)
+        .where(
             sessions.c.id == session_id,
             sessions.c.role == role,
             sessions.c.principal_kind == principal.kind,
             sessions.c.principal_id == principal.id,
         )
+        .with_for_update(read=True, key_share=True)
     ).one_or_none()
     if row is None:
         raise no_such_session()

@@ -36,6 +36,8 @@ sessions = sa.Table(
     sa.Column("fingerprint", Text, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False, index=True),
+    # The id of the guest whose session this was.
+    sa.Column("claimed_from", Text, index=True),
     sa.Column("remembers", sa.Boolean, nullable=False, server_default=sa.true()),
     # What the next request needs to know of the one before it: a Trace, as JSON.
     sa.Column("trace", sa.LargeBinary, nullable=False, default=b"{}"),
@@ -186,4 +188,38 @@ turn_stats = sa.Table(
     sa.Column("rounds", sa.Integer),
     sa.Column("elapsed_ms", sa.Integer),
     sa.Column("held", sa.JSON, nullable=False),
+)
+
+# A control is in force until it has a `lifted_at`.
+controls = sa.Table(
+    "controls",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("role", Text, nullable=False),
+    sa.Column("kind", sa.Integer, nullable=False),
+    sa.Column("target", Text, nullable=False),
+    sa.Column("set_by", Text, nullable=False, index=True),
+    sa.Column("set_reason", Text, nullable=False),
+    sa.Column("set_at", sa.Double, nullable=False),
+    sa.Column("lifted_by", Text, index=True),
+    sa.Column("lifted_reason", Text),
+    sa.Column("lifted_at", sa.Double),
+)
+
+# The ledger's costs summed by day in UTC, so that checking a cap reads a few rows.
+spending = sa.Table(
+    "spending",
+    metadata,
+    sa.Column("role", Text, primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("micro_usd", sa.BigInteger, nullable=False),
+)
+
+# `key` is a digest, and a row goes within minutes.
+quotas = sa.Table(
+    "quotas",
+    metadata,
+    sa.Column("key", Text, primary_key=True),
+    sa.Column("minute", sa.BigInteger, primary_key=True),
+    sa.Column("requests", sa.Integer, nullable=False),
 )

@@ -37,13 +37,23 @@ class Lease:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """What decides whether a turn may start. `running` is the principal's, on every replica."""
+
+    resumes: bool
+    running: int
+    turns_so_far: int
+
+
+@dataclass(frozen=True)
 class Bid:
     """A request to run a turn.
 
     Attributes:
         move_to: The bundle for a new turn, if the session is still on the one that the caller saw.
         opening: The writes that put a new turn's message after a history.
-        admit: Given how many turns the principal has running, raises if this one may not.
+        on_move: The writes that a history needs when its session moves.
+        admit: Raises if the turn may not run.
     """
 
     session: sessions.Session
@@ -51,7 +61,8 @@ class Bid:
     digest: str
     move_to: str
     opening: Callable[[Sequence[bytes]], Mapping[int, bytes]]
-    admit: Callable[[int], None]
+    on_move: Callable[[Sequence[bytes]], Mapping[int, bytes]]
+    admit: Callable[[sa.Connection, Standing], None]
 
 
 @dataclass(frozen=True)
@@ -87,7 +98,10 @@ class Step:
 def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
     """Takes the session for a turn. None if that turn is running or has had its say."""
     session_id, request_id = bid.session.id, bid.request_id
-    state = _settled_session(db, session_id, now)
+    state = settled_session(db, session_id, now)
+    owner = bid.session.principal
+    if (state.principal_kind, state.principal_id) != (owner.kind, owner.id):
+        raise sessions.no_such_session()  # A customer has claimed it meanwhile.
     earlier = _find(db, session_id, request_id)
     if earlier is not None:
         sessions.check_same_request(earlier.digest, bid.digest)
@@ -95,11 +109,10 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
         if not (is_newest and _may_resume(earlier, now)) or state.cancel_requested:
             return None
     elif state.lease is not None:
-        raise StillcartError(
-            reasons.ERROR_REASON_SESSION_BUSY,
-            "Another turn is running in this session. Wait for it to end, or call CancelTurn.",
-        )
-    bid.admit(_count_running(db, state, now))
+        raise busy()
+    count = sa.select(sa.func.count()).select_from(t.turns).filter_by(session_id=session_id)
+    so_far = db.execute(count).scalar_one()
+    bid.admit(db, Standing(earlier is not None, _count_running(db, state, now), so_far))
 
     lease = Lease(session_id, request_id, secrets.token_hex(8))
     fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
@@ -138,7 +151,8 @@ def _begin(
 ) -> tuple[sa.Row[Any], list[bytes]]:
     """Stores a new turn with its message and first event. Returns its row and the new history."""
     key = {"session_id": bid.session.id, "request_id": bid.request_id}
-    opened = bid.opening(history)
+    opened = dict(bid.on_move(history) if started.moved_from else {})
+    opened |= bid.opening([opened.get(position, body) for position, body in enumerate(history)])
     sessions.write_history(db, bid.session.id, opened)
     events.add(
         db, bid.session.id, bid.request_id, [TurnEvent(sequence=1, turn_started=started)], now
@@ -202,7 +216,7 @@ def read_events(
     db: sa.Connection, session_id: str, request_id: str, after: int, now: float
 ) -> tuple[list[TurnEvent], bool]:
     """A turn's stored events after a sequence number, and whether the turn has ended."""
-    _settled_session(db, session_id, now)
+    settled_session(db, session_id, now)
     turn = _find(db, session_id, request_id)
     if turn is None:
         raise not_found("This session has no turn with that request_id.")
@@ -220,7 +234,7 @@ def read_events(
 
 def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: float) -> Lease | None:
     """Asks the running turn, wherever it runs, to stop. An empty `request_id` means any."""
-    session = _settled_session(db, session_id, now)
+    session = settled_session(db, session_id, now)
     if session.lease is None or request_id not in ("", session.request_id):
         return None
     db.execute(t.sessions.update().filter_by(id=session_id).values(cancel_requested=True))
@@ -228,7 +242,14 @@ def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: flo
 
 
 def is_held(db: sa.Connection, lease: Lease, now: float) -> bool:
-    return bool(_settled_session(db, lease.session_id, now).lease == lease.token)
+    return bool(settled_session(db, lease.session_id, now).lease == lease.token)
+
+
+def busy() -> StillcartError:
+    return StillcartError(
+        reasons.ERROR_REASON_SESSION_BUSY,
+        "Another turn is running in this session. Wait for it to end, or call CancelTurn.",
+    )
 
 
 def interrupted() -> StillcartError:
@@ -250,7 +271,7 @@ def error_event(error: StillcartError) -> TurnEvent:
     return event
 
 
-def _settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[Any]:
+def settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[Any]:
     """The session's row, after closing a turn whose process has died."""
     query = t.sessions.select().filter_by(id=session_id).with_for_update()
     session = db.execute(query).one_or_none()

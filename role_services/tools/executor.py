@@ -9,7 +9,7 @@ import msgspec
 
 from role_services import telemetry
 from role_services.model.stream import ToolUse
-from role_services.tools.outcome import UNKNOWN, Outcome, failed
+from role_services.tools.outcome import UNKNOWN, Outcome, failed, held
 from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
 from service_kit.error_mapping import as_stillcart_error
 from service_kit.fence import clean_text, fence
@@ -76,6 +76,8 @@ class Executor:
 
     async def run(self, call_id: str, tool: str, arguments: Arguments) -> Outcome:
         """Runs the handler on arguments that have been accepted."""
+        if self._scope.is_disabled(tool):
+            return held("disabled", "The shop has switched this tool off for now. Say so.")
 
         def emit(event: TurnEvent) -> None:
             if event.HasField("progress"):

@@ -57,6 +57,7 @@ class Scope:
         tools: Those that are both in the session's bundle and switched on today.
         now: The person's wall clock.
         settings: Today's.
+        is_disabled: Whether an operator has stopped a tool, as of this moment.
         uses: How often each tool has been started.
     """
 
@@ -69,6 +70,7 @@ class Scope:
     now: datetime
     provenance: Provenance
     settings: AgentSettings
+    is_disabled: Callable[[str], bool]
     uses: Counter[str] = field(default_factory=Counter)
 
 

@@ -7,6 +7,7 @@ import msgspec
 from role_services.model.stream import Block, Reply
 
 _THINKING = ("thinking", "redacted_thinking")
+_WITHDRAWN = "[This version of the skill was withdrawn. Load it again if you need it.]"
 
 
 class _Message(msgspec.Struct):
@@ -17,6 +18,7 @@ class _Message(msgspec.Struct):
 class _Head(msgspec.Struct):
     type: str
     id: str = ""
+    name: str = ""
     tool_use_id: str = ""
 
 
@@ -45,6 +47,25 @@ def result_block(call_id: str, text: str, is_error: bool) -> Block:
 
 def results_message(blocks: Iterable[Block]) -> bytes:
     return _message("user", list(blocks))
+
+
+def without_loaded_skills(history: Sequence[bytes]) -> dict[int, bytes]:
+    """Replacements that take out what load_skill returned."""
+    loads: set[str] = set()
+    replacements = {}
+    for position, body in enumerate(history):
+        message = msgspec.json.decode(body, type=_Message)
+        heads = [msgspec.json.decode(raw, type=_Head) for raw in message.content]
+        loads |= {head.id for head in heads if (head.type, head.name) == ("tool_use", "load_skill")}
+        if any(head.tool_use_id in loads for head in heads):
+            blocks = [
+                result_block(head.tool_use_id, _WITHDRAWN, False)
+                if head.tool_use_id in loads
+                else raw
+                for raw, head in zip(message.content, heads, strict=True)
+            ]
+            replacements[position] = _message(message.role, blocks)
+    return replacements
 
 
 def has_any_id(history: Sequence[bytes], call_ids: Iterable[str]) -> bool:

@@ -167,7 +167,7 @@ class Turn:
             self._deployment,
             response,
             self._scope.origin,
-            self._settings.request_timeout_s,
+            self._settings,
             number=self._rounds + 1,
             forced=request.round.tool_choice != assembly.TOOL_CHOICE_UNSPECIFIED,
             trace=trace,

@@ -15,12 +15,13 @@ from role_services.storage import ledger, turns
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
-from role_services.turns import limits
+from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.agent.v1.agent_pb2 import RunTurnRequest
 from stillcart.agent.v1.events_pb2 import Heartbeat, RoundRestarted, ToolCall, TurnEvent
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_DRAINING
 from stillcart.errors import StillcartError
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ _AFTERWORK_S = 2
 @dataclass
 class _Running:
     lease: Lease
+    fingerprint: str
     journal: Journal
     stop: asyncio.Future[StillcartError] = field(default_factory=asyncio.Future)
 
@@ -95,6 +97,11 @@ class TurnRunner:
             await asyncio.sleep(_POLL_S / 5)
         return True
 
+    def obey_controls(self) -> None:
+        for running in self._running.values():
+            if stop := self._agent.switchboard.stops_turns(running.fingerprint):
+                running.halt(stop)
+
     async def drain(self, grace_s: float) -> None:
         """Refuses new turns and lets the others finish. Any that is left ends retryably."""
         self._draining = True
@@ -112,25 +119,33 @@ class TurnRunner:
                 task.cancel()
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
-        agent, settings = self._agent, self._agent.role.settings
+        agent = self._agent
         if self._draining:
-            raise limits.draining()
+            raise StillcartError(
+                ERROR_REASON_DRAINING, "This replica is shutting down. Send the request again."
+            )
         here = len(self._running) + self._claiming
         self._claiming += 1
         try:
+            bundle = await agent.bundle_for_a_new_turn(session)
+            admission = agent.admission(bundle, request.quota_key)
+            revoked = agent.switchboard.is_revoked(session.fingerprint)
             bid = turns.Bid(
                 session,
                 request.request_id,
                 digest=hashlib.sha256(request.message.encode()).hexdigest(),
-                move_to=(await agent.bundle_for_a_new_turn(session)).fingerprint,
-                opening=partial(limits.opening, settings, request.message),
-                admit=partial(limits.admit, settings, here),
+                move_to=bundle.fingerprint,
+                opening=partial(admission.opening, request.message),
+                on_move=history.without_loaded_skills if revoked else lambda _: {},
+                admit=partial(admission.turn, here),
             )
             claim = await agent.database.run(turns.claim, bid, agent.clock())
         finally:
             self._claiming -= 1
         if claim is not None:
-            running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
+            running = _Running(
+                claim.lease, claim.fingerprint, Journal(agent.database, agent.clock, claim)
+            )
             self._running[session.id, request.request_id] = running
             pinned = replace(session, fingerprint=claim.fingerprint)
             turn = self._supervise(running, self._play(running.journal, pinned, claim, request))
@@ -168,6 +183,8 @@ class TurnRunner:
     ) -> TurnEvent:
         agent = self._agent
         try:
+            if stop := agent.switchboard.stops_turns(claim.fingerprint):
+                raise stop
             for call in _unanswered_calls(claim.events):
                 journal.emit(TurnEvent(tool_result=UNKNOWN.result(call.call_id, call.tool)))
             if claim.resumed and not claim.stop_reason:

@@ -1,5 +1,6 @@
 """The settings that roles share."""
 
+from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -140,6 +141,28 @@ class AgentSettings(RoleSettings):
     close_on_presentation: Annotated[bool, Scope.FREE] = Field(
         default=True,
         description="Whether a round of cards with suggestions ends the turn without another call.",
+    )
+    daily_cap_usd: Annotated[Decimal, Scope.FREE] = Field(
+        default=Decimal(0),
+        ge=0,
+        description="The most that the role spends in a UTC day, at list prices. 0 is no cap.",
+    )
+    monthly_cap_usd: Annotated[Decimal, Scope.FREE] = Field(
+        default=Decimal(0), ge=0, description="The same for a calendar month."
+    )
+    max_message_chars: Annotated[int, Scope.FREE] = Field(
+        default=32_000,
+        ge=1,
+        le=1_000_000,
+        description="The longest that a person's message may be.",
+    )
+    max_turns_per_session: Annotated[int, Scope.FREE] = Field(
+        default=500, ge=1, description="The most turns in one session."
+    )
+    quota_per_minute: Annotated[int, Scope.FREE] = Field(
+        default=20,
+        ge=1,
+        description="The most turns, and sessions, that one `quota_key` starts in a minute.",
     )
     max_concurrent_turns: Annotated[int, Scope.FREE] = Field(
         default=1_000, ge=1, description="The most turns that one replica runs at once."

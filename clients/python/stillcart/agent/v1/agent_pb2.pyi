@@ -150,9 +150,14 @@ class StartSessionRequest(_message.Message):
 
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     DISABLE_MEMORY_FIELD_NUMBER: _builtins.int
+    QUOTA_KEY_FIELD_NUMBER: _builtins.int
     disable_memory: _builtins.bool
     """Neither reads nor writes the person's memory in this session, as when they have not consented.
     A guest never has memory.
+    """
+    quota_key: _builtins.str
+    """Something that a visitor cannot mint as easily as a guest id, such as their address: at most
+    200 characters. Requests with the same key share `quota_per_minute`. Empty means no such limit.
     """
     @_builtins.property
     def principal(self) -> _common_pb2.Principal: ...
@@ -161,10 +166,11 @@ class StartSessionRequest(_message.Message):
         *,
         principal: _common_pb2.Principal | None = ...,
         disable_memory: _builtins.bool = ...,
+        quota_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "principal", b"principal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "principal", b"principal", "quota_key", b"quota_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -204,6 +210,7 @@ class RunTurnRequest(_message.Message):
     MESSAGE_FIELD_NUMBER: _builtins.int
     SURROUNDINGS_FIELD_NUMBER: _builtins.int
     DISABLE_MEMORY_FIELD_NUMBER: _builtins.int
+    QUOTA_KEY_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Empty starts a session, whose id comes in `turn_started`. Sending such a request again finds
     the same session.
@@ -211,9 +218,11 @@ class RunTurnRequest(_message.Message):
     request_id: _builtins.str
     """Names the turn: 1 to 200 characters, new for each message. A UUID will do."""
     message: _builtins.str
-    """What the person typed: not blank, and at most 32,000 characters."""
+    """What the person typed: not blank, and within `max_message_chars`, 32,000 by default."""
     disable_memory: _builtins.bool
     """As in StartSessionRequest, when this request starts the session. Refused otherwise."""
+    quota_key: _builtins.str
+    """As in StartSessionRequest. Send it with every turn."""
     @_builtins.property
     def principal(self) -> _common_pb2.Principal: ...
     @_builtins.property
@@ -227,10 +236,11 @@ class RunTurnRequest(_message.Message):
         message: _builtins.str = ...,
         surroundings: Global___Surroundings | None = ...,
         disable_memory: _builtins.bool = ...,
+        quota_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal", "surroundings", b"surroundings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "message", b"message", "principal", b"principal", "request_id", b"request_id", "session_id", b"session_id", "surroundings", b"surroundings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "message", b"message", "principal", b"principal", "quota_key", b"quota_key", "request_id", b"request_id", "session_id", b"session_id", "surroundings", b"surroundings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -415,6 +425,167 @@ class DeleteSessionResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeleteSessionResponse: _TypeAlias = DeleteSessionResponse  # noqa: Y015
+
+@_typing.final
+class ListSessionsRequest(_message.Message):
+    """Names a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """At most 200. Zero means 50."""
+    page_token: _builtins.str
+    """The previous response's `next_page_token`. It is NOT_FOUND if that page's last session has been
+    deleted since: start again.
+    """
+    @_builtins.property
+    def principal(self) -> _common_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        principal: _common_pb2.Principal | None = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "principal", b"principal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSessionsRequest: _TypeAlias = ListSessionsRequest  # noqa: Y015
+
+@_typing.final
+class ListSessionsResponse(_message.Message):
+    """One page of sessions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def sessions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Session]: ...
+    def __init__(
+        self,
+        *,
+        sessions: _abc.Iterable[Global___Session] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "sessions", b"sessions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSessionsResponse: _TypeAlias = ListSessionsResponse  # noqa: Y015
+
+@_typing.final
+class ClaimSessionRequest(_message.Message):
+    """Names a guest's session, and who they have turned out to be."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
+    CUSTOMER_FIELD_NUMBER: _builtins.int
+    DISABLE_MEMORY_FIELD_NUMBER: _builtins.int
+    session_id: _builtins.str
+    disable_memory: _builtins.bool
+    """As in StartSessionRequest. A session that began with it set keeps it."""
+    @_builtins.property
+    def principal(self) -> _common_pb2.Principal:
+        """The guest."""
+
+    @_builtins.property
+    def customer(self) -> _common_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        principal: _common_pb2.Principal | None = ...,
+        session_id: _builtins.str = ...,
+        customer: _common_pb2.Principal | None = ...,
+        disable_memory: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "disable_memory", b"disable_memory", "principal", b"principal", "session_id", b"session_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimSessionRequest: _TypeAlias = ClaimSessionRequest  # noqa: Y015
+
+@_typing.final
+class ClaimSessionResponse(_message.Message):
+    """The session, which is now the customer's."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session(self) -> Global___Session: ...
+    def __init__(
+        self,
+        *,
+        session: Global___Session | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session", b"session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClaimSessionResponse: _TypeAlias = ClaimSessionResponse  # noqa: Y015
+
+@_typing.final
+class ErasePrincipalRequest(_message.Message):
+    """Names a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def principal(self) -> _common_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        principal: _common_pb2.Principal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ErasePrincipalRequest: _TypeAlias = ErasePrincipalRequest  # noqa: Y015
+
+@_typing.final
+class ErasePrincipalResponse(_message.Message):
+    """What was removed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSIONS_ERASED_FIELD_NUMBER: _builtins.int
+    MEMORIES_ERASED_FIELD_NUMBER: _builtins.int
+    sessions_erased: _builtins.int
+    memories_erased: _builtins.int
+    def __init__(
+        self,
+        *,
+        sessions_erased: _builtins.int = ...,
+        memories_erased: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["memories_erased", b"memories_erased", "sessions_erased", b"sessions_erased"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ErasePrincipalResponse: _TypeAlias = ErasePrincipalResponse  # noqa: Y015
 
 @_typing.final
 class Memory(_message.Message):

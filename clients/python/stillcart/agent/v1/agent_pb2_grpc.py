@@ -72,6 +72,21 @@ class AgentServiceStub:
                 request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.SerializeToString,
                 response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.FromString,
                 _registered_method=True)
+        self.ListSessions = channel.unary_unary(
+                '/stillcart.agent.v1.AgentService/ListSessions',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsResponse.FromString,
+                _registered_method=True)
+        self.ClaimSession = channel.unary_unary(
+                '/stillcart.agent.v1.AgentService/ClaimSession',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionResponse.FromString,
+                _registered_method=True)
+        self.ErasePrincipal = channel.unary_unary(
+                '/stillcart.agent.v1.AgentService/ErasePrincipal',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalResponse.FromString,
+                _registered_method=True)
         self.ListMemories = channel.unary_unary(
                 '/stillcart.agent.v1.AgentService/ListMemories',
                 request_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListMemoriesRequest.SerializeToString,
@@ -151,6 +166,31 @@ class AgentServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListSessions(self, request, context):
+        """Lists a person's sessions, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ClaimSession(self, request, context):
+        """Hands a guest's session to the customer who has signed in, with its history and its cache. It
+        can be done once: from then on the session is NOT_FOUND for the guest and for any other
+        customer. Fails with SESSION_BUSY during a turn. Merging the two carts is the store's business.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ErasePrincipal(self, request, context):
+        """Stops a person's turns and removes their sessions, events and memory. A claimed session goes
+        with either the customer or the guest. An operator's changes and controls stay on record,
+        without their id, notes and reasons.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListMemories(self, request, context):
         """Lists what the agent remembers of a person across sessions, newest first.
         """
@@ -205,6 +245,21 @@ def add_AgentServiceServicer_to_server(servicer, server):
                     servicer.DeleteSession,
                     request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.FromString,
                     response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.SerializeToString,
+            ),
+            'ListSessions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSessions,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsResponse.SerializeToString,
+            ),
+            'ClaimSession': grpc.unary_unary_rpc_method_handler(
+                    servicer.ClaimSession,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionResponse.SerializeToString,
+            ),
+            'ErasePrincipal': grpc.unary_unary_rpc_method_handler(
+                    servicer.ErasePrincipal,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalResponse.SerializeToString,
             ),
             'ListMemories': grpc.unary_unary_rpc_method_handler(
                     servicer.ListMemories,
@@ -391,6 +446,87 @@ class AgentService:
             '/stillcart.agent.v1.AgentService/DeleteSession',
             stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionRequest.SerializeToString,
             stillcart_dot_agent_dot_v1_dot_agent__pb2.DeleteSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSessions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.AgentService/ListSessions',
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ListSessionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ClaimSession(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.AgentService/ClaimSession',
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ClaimSessionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ErasePrincipal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.AgentService/ErasePrincipal',
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_agent__pb2.ErasePrincipalResponse.FromString,
             options,
             channel_credentials,
             insecure,

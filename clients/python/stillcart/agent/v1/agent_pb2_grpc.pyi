@@ -66,6 +66,18 @@ class AgentServiceStub:
     """Returns the stored history, as the model sees it."""
     DeleteSession: _grpc.UnaryUnaryMultiCallable[_agent_pb2.DeleteSessionRequest, _agent_pb2.DeleteSessionResponse]
     """Stops the session's turn, if one is running, and removes its history and events."""
+    ListSessions: _grpc.UnaryUnaryMultiCallable[_agent_pb2.ListSessionsRequest, _agent_pb2.ListSessionsResponse]
+    """Lists a person's sessions, newest first."""
+    ClaimSession: _grpc.UnaryUnaryMultiCallable[_agent_pb2.ClaimSessionRequest, _agent_pb2.ClaimSessionResponse]
+    """Hands a guest's session to the customer who has signed in, with its history and its cache. It
+    can be done once: from then on the session is NOT_FOUND for the guest and for any other
+    customer. Fails with SESSION_BUSY during a turn. Merging the two carts is the store's business.
+    """
+    ErasePrincipal: _grpc.UnaryUnaryMultiCallable[_agent_pb2.ErasePrincipalRequest, _agent_pb2.ErasePrincipalResponse]
+    """Stops a person's turns and removes their sessions, events and memory. A claimed session goes
+    with either the customer or the guest. An operator's changes and controls stay on record,
+    without their id, notes and reasons.
+    """
     ListMemories: _grpc.UnaryUnaryMultiCallable[_agent_pb2.ListMemoriesRequest, _agent_pb2.ListMemoriesResponse]
     """Lists what the agent remembers of a person across sessions, newest first."""
     DeleteMemory: _grpc.UnaryUnaryMultiCallable[_agent_pb2.DeleteMemoryRequest, _agent_pb2.DeleteMemoryResponse]
@@ -112,6 +124,18 @@ class AgentServiceAsyncStub(AgentServiceStub):
     """Returns the stored history, as the model sees it."""
     DeleteSession: _aio.UnaryUnaryMultiCallable[_agent_pb2.DeleteSessionRequest, _agent_pb2.DeleteSessionResponse]  # type: ignore[assignment]
     """Stops the session's turn, if one is running, and removes its history and events."""
+    ListSessions: _aio.UnaryUnaryMultiCallable[_agent_pb2.ListSessionsRequest, _agent_pb2.ListSessionsResponse]  # type: ignore[assignment]
+    """Lists a person's sessions, newest first."""
+    ClaimSession: _aio.UnaryUnaryMultiCallable[_agent_pb2.ClaimSessionRequest, _agent_pb2.ClaimSessionResponse]  # type: ignore[assignment]
+    """Hands a guest's session to the customer who has signed in, with its history and its cache. It
+    can be done once: from then on the session is NOT_FOUND for the guest and for any other
+    customer. Fails with SESSION_BUSY during a turn. Merging the two carts is the store's business.
+    """
+    ErasePrincipal: _aio.UnaryUnaryMultiCallable[_agent_pb2.ErasePrincipalRequest, _agent_pb2.ErasePrincipalResponse]  # type: ignore[assignment]
+    """Stops a person's turns and removes their sessions, events and memory. A claimed session goes
+    with either the customer or the guest. An operator's changes and controls stay on record,
+    without their id, notes and reasons.
+    """
     ListMemories: _aio.UnaryUnaryMultiCallable[_agent_pb2.ListMemoriesRequest, _agent_pb2.ListMemoriesResponse]  # type: ignore[assignment]
     """Lists what the agent remembers of a person across sessions, newest first."""
     DeleteMemory: _aio.UnaryUnaryMultiCallable[_agent_pb2.DeleteMemoryRequest, _agent_pb2.DeleteMemoryResponse]  # type: ignore[assignment]
@@ -191,6 +215,36 @@ class AgentServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_agent_pb2.DeleteSessionResponse, _abc.Awaitable[_agent_pb2.DeleteSessionResponse]]:
         """Stops the session's turn, if one is running, and removes its history and events."""
+
+    @_abc_1.abstractmethod
+    def ListSessions(
+        self,
+        request: _agent_pb2.ListSessionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_agent_pb2.ListSessionsResponse, _abc.Awaitable[_agent_pb2.ListSessionsResponse]]:
+        """Lists a person's sessions, newest first."""
+
+    @_abc_1.abstractmethod
+    def ClaimSession(
+        self,
+        request: _agent_pb2.ClaimSessionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_agent_pb2.ClaimSessionResponse, _abc.Awaitable[_agent_pb2.ClaimSessionResponse]]:
+        """Hands a guest's session to the customer who has signed in, with its history and its cache. It
+        can be done once: from then on the session is NOT_FOUND for the guest and for any other
+        customer. Fails with SESSION_BUSY during a turn. Merging the two carts is the store's business.
+        """
+
+    @_abc_1.abstractmethod
+    def ErasePrincipal(
+        self,
+        request: _agent_pb2.ErasePrincipalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_agent_pb2.ErasePrincipalResponse, _abc.Awaitable[_agent_pb2.ErasePrincipalResponse]]:
+        """Stops a person's turns and removes their sessions, events and memory. A claimed session goes
+        with either the customer or the guest. An operator's changes and controls stay on record,
+        without their id, notes and reasons.
+        """
 
     @_abc_1.abstractmethod
     def ListMemories(

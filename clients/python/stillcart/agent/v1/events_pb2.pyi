@@ -205,7 +205,7 @@ class TurnStarted(_message.Message):
     fingerprint: _builtins.str
     """The bundle that the turn runs on."""
     moved_from: _builtins.str
-    """The retired bundle that the session left for this turn. Empty if it did not move."""
+    """The retired or revoked bundle that the session left for this turn. Empty if it did not move."""
     def __init__(
         self,
         *,
@@ -330,7 +330,7 @@ class ToolResult(_message.Message):
     tool: _builtins.str
     status: Global___ToolStatus.ValueType
     gate: _builtins.str
-    """For a held call, the gate that stopped it, such as "provenance" or "options"."""
+    """For a held call, the gate that stopped it, such as "provenance" or "disabled"."""
     def __init__(
         self,
         *,

@@ -63,6 +63,16 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     """
     ERROR_REASON_DRAINING: _ErrorReason.ValueType  # 27
     """UNAVAILABLE, retryable. The replica is shutting down. Nothing was started: try another."""
+    ERROR_REASON_SPENDING_CAP: _ErrorReason.ValueType  # 50
+    """RESOURCE_EXHAUSTED, retryable when the day or month is over. The role has spent what it may."""
+    ERROR_REASON_RATE_LIMITED: _ErrorReason.ValueType  # 51
+    """RESOURCE_EXHAUSTED, retryable. The quota key has had its share of this minute."""
+    ERROR_REASON_PAUSED: _ErrorReason.ValueType  # 52
+    """UNAVAILABLE, retryable. An operator has paused new sessions, or all turns."""
+    ERROR_REASON_BUNDLE_REVOKED: _ErrorReason.ValueType  # 53
+    """FAILED_PRECONDITION. An operator has revoked the bundle. The session's next turn runs on the
+    current one, once that is another.
+    """
     ERROR_REASON_DEPENDENCY_UNAVAILABLE: _ErrorReason.ValueType  # 30
     """UNAVAILABLE, retryable. A service that this call needs did not answer."""
     ERROR_REASON_MODEL_UNAVAILABLE: _ErrorReason.ValueType  # 31
@@ -135,6 +145,16 @@ may. The message names the limit.
 """
 ERROR_REASON_DRAINING: ErrorReason.ValueType  # 27
 """UNAVAILABLE, retryable. The replica is shutting down. Nothing was started: try another."""
+ERROR_REASON_SPENDING_CAP: ErrorReason.ValueType  # 50
+"""RESOURCE_EXHAUSTED, retryable when the day or month is over. The role has spent what it may."""
+ERROR_REASON_RATE_LIMITED: ErrorReason.ValueType  # 51
+"""RESOURCE_EXHAUSTED, retryable. The quota key has had its share of this minute."""
+ERROR_REASON_PAUSED: ErrorReason.ValueType  # 52
+"""UNAVAILABLE, retryable. An operator has paused new sessions, or all turns."""
+ERROR_REASON_BUNDLE_REVOKED: ErrorReason.ValueType  # 53
+"""FAILED_PRECONDITION. An operator has revoked the bundle. The session's next turn runs on the
+current one, once that is another.
+"""
 ERROR_REASON_DEPENDENCY_UNAVAILABLE: ErrorReason.ValueType  # 30
 """UNAVAILABLE, retryable. A service that this call needs did not answer."""
 ERROR_REASON_MODEL_UNAVAILABLE: ErrorReason.ValueType  # 31

@@ -1,0 +1,1 @@
+"""Emergency controls: what is in force, and how an operator sets it."""
