@@ -18,14 +18,14 @@ _MINE = "principal_kind = :principal_kind AND principal_id = :principal_id"
 
 
 def read(visit: Visit) -> Cart:
-    rows = _lines(visit)
-    subtotal = _amount(rows)
+    rows, money = _lines(visit), visit.exchange.money
+    subtotal = _amount(visit, rows)
     discounts = list(_discounts(visit, rows))
     return Cart(
         lines=[_cart_line(visit, row) for row in rows],
-        subtotal=visit.money(subtotal),
+        subtotal=money(subtotal),
         discounts=discounts,
-        total=visit.money(subtotal - sum(discount.amount.minor_units for discount in discounts)),
+        total=money(subtotal - sum(discount.amount.minor_units for discount in discounts)),
     )
 
 
@@ -101,31 +101,37 @@ def _write(visit: Visit, offer: sqlite3.Row, quantity: int) -> None:
 
 
 def _cart_line(visit: Visit, row: sqlite3.Row) -> CartLine:
-    repriced = row["written_price"] != row["price"]
+    """Both prices are stored in the shop's currency, so a change of currency reprices nothing."""
+    convert, money = visit.exchange.convert, visit.exchange.money
+    price, written = convert(row["price"]), convert(row["written_price"])
     return CartLine(
         line_id=row["line_id"],
         product_id=row["id"],
         title=products.title_of(row),
         quantity=row["quantity"],
-        unit_price=visit.money(row["price"]),
-        total=visit.money(_amount([row])),
+        unit_price=money(price),
+        total=money(_amount(visit, [row])),
         in_stock=products.can_supply(row, row["quantity"]),
         image_url=row["image_url"],
-        previous_unit_price=visit.money(row["written_price"]) if repriced else None,
+        previous_unit_price=money(written) if written != price else None,
     )
 
 
-def _amount(lines: Sequence[sqlite3.Row]) -> int:
-    return sum(line["price"] * line["quantity"] for line in lines)
+def _amount(visit: Visit, lines: Sequence[sqlite3.Row]) -> int:
+    return sum(visit.exchange.convert(line["price"]) * line["quantity"] for line in lines)
 
 
 def _discounts(visit: Visit, lines: Sequence[sqlite3.Row]) -> Iterator[Discount]:
-    """Each is a share of undiscounted lines, rounded half up. Together they never pass the sum."""
-    remaining = _amount(lines)
+    """Each is a share of undiscounted lines, rounded half up. Together they never pass the sum.
+
+    A minimum is judged at the shop's own prices, so a cart qualifies in every currency or in none.
+    """
+    remaining = _amount(visit, lines)
     for rule in visit.query("SELECT * FROM discounts ORDER BY position"):
         covered = [line for line in lines if rule["category_key"] in (None, line["category_key"])]
-        base, count = _amount(covered), sum(line["quantity"] for line in covered)
-        amount = min((base * rule["percent"] + 50) // 100, remaining)
-        if amount and base >= rule["min_subtotal"] and count >= rule["min_quantity"]:
+        count = sum(line["quantity"] for line in covered)
+        worth = sum(line["price"] * line["quantity"] for line in covered)
+        amount = min((_amount(visit, covered) * rule["percent"] + 50) // 100, remaining)
+        if amount and worth >= rule["min_subtotal"] and count >= rule["min_quantity"]:
             remaining -= amount
-            yield Discount(label=rule["label"], amount=visit.money(amount))
+            yield Discount(label=rule["label"], amount=visit.exchange.money(amount))

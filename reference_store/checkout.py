@@ -23,7 +23,7 @@ def fulfillment_options(visit: Visit, product_ids: Sequence[str]) -> list[Fulfil
         FulfillmentOption(
             method=FulfillmentMethod.Value(_PREFIX + way["method"].upper()),
             label=way["label"],
-            fee=visit.money(way["fee"]),
+            fee=visit.exchange.money(visit.exchange.convert(way["fee"])),
             estimate=way["estimate"],
             unavailable_product_ids=[id_ for id_ in offers if not _can_go(offers[id_], way)],
         )
@@ -42,6 +42,8 @@ def handoff(visit: Visit, method: FulfillmentMethod.ValueType) -> GetCheckoutHan
     fields = [("item", f"{line.product_id}:{line.quantity}") for line in cart.lines]
     if method:
         fields.append(("method", FulfillmentMethod.Name(method).removeprefix(_PREFIX).lower()))
+    if visit.exchange.currency != visit.currency:
+        fields.append(("currency", visit.exchange.currency))
     query = "&".join(filter(None, [url.query, urlencode(fields)]))
     return GetCheckoutHandoffResponse(cart=cart, url=url._replace(query=query).geturl())
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from reference_store.database import Database
+from reference_store.exchange import exchange_for
 from reference_store.model import MAX_ID_CHARS
 from reference_store.visit import Visit
 from service_kit.errors import check_limit, invalid_request
@@ -32,7 +33,8 @@ class Door:
         def transact() -> _T:
             with self.database.transaction(write=write) as connection:
                 (currency,) = connection.execute("SELECT currency FROM shop").fetchone()
-                return work(Visit(connection, principal, self.clock(), currency))
+                exchange = exchange_for(connection, currency, caller.currency)
+                return work(Visit(connection, principal, self.clock(), currency, exchange))
 
         return await asyncio.to_thread(transact)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 import msgspec
+from babel.numbers import is_currency
 
 from reference_store.model import MAX_ID_CHARS, Product, Shop, Variant
 from reference_store.words import fold, searchable, words
@@ -21,9 +22,10 @@ def replace(connection: sqlite3.Connection, shop: Shop) -> None:
     Carts keep the lines whose products are still listed, unless the currency has changed.
 
     Raises:
-        ValueError: The products contradict the model. The message names the first that does.
+        ValueError: A product or a rate contradicts the model. The message names the first.
     """
     _check(shop.products)
+    _check_rates(shop)
     connection.execute(
         "DELETE FROM cart_lines WHERE (SELECT currency FROM shop) != ?", [shop.currency]
     )
@@ -32,7 +34,11 @@ def replace(connection: sqlite3.Connection, shop: Shop) -> None:
 
 
 def replace_policies(connection: sqlite3.Connection, shop: Shop) -> None:
-    """Takes only the name, currency, link and policies of `shop`, and leaves the rest as it is."""
+    """Takes only the name, currency, link and policies of `shop`, and leaves the rest as it is.
+
+    Rates are from one currency, so they go if that changes.
+    """
+    connection.execute("DELETE FROM rates WHERE (SELECT currency FROM shop) != ?", [shop.currency])
     names = ("shop", "policies", "policy_text")
     _write(connection, {t: rows for t, rows in _tables(shop).items() if t.split()[0] in names})
 
@@ -87,11 +93,22 @@ def _check(products: Sequence[Product]) -> None:
             seen.add(id_)
 
 
+def _check_rates(shop: Shop) -> None:
+    for currency, rate in shop.rates.items():
+        if currency == shop.currency or not is_currency(currency):
+            raise ValueError(
+                f"There is a rate for {currency!r}. Use an ISO 4217 code other than the shop's own."
+            )
+        if not rate.is_finite() or rate <= 0:
+            raise ValueError(f"The rate for {currency} is {rate}; it must be a number above 0.")
+
+
 def _tables(shop: Shop) -> dict[str, Iterable[_Row]]:
     """Each table with its columns, and its rows. A table comes after those that it refers to."""
     products, policies, orders = shop.products, shop.policies, shop.orders
     return {
         "shop (name, currency, checkout_url)": [(shop.name, shop.currency, shop.checkout_url)],
+        "rates (currency, rate)": ((code, str(rate)) for code, rate in shop.rates.items()),
         """products (position, id, status, title, brand, category, category_key, summary,
         description, keywords, attributes, shipping_class, rating, review_count, url,
         image_url)""": ((n, *_product_row(p)) for n, p in enumerate(products)),

@@ -7,6 +7,7 @@ Amounts are minor units of the shop's currency and times are seconds since the e
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 MAX_ID_CHARS = 200
@@ -167,7 +168,9 @@ class Shop:
     """A whole shop. The store answers "not offered" for each optional part that is left empty.
 
     Attributes:
-        orders: Every order since the day of the first of them.
+        rates: For each other currency in which shoppers may pay, its whole units for one of the
+            shop's.
+        orders: Every order since the day of the first of them, paid in the shop's currency.
         traffic: The number of sessions on each day, in UTC, that was measured.
         campaigns: Oldest first.
     """
@@ -175,6 +178,7 @@ class Shop:
     name: str
     currency: str
     products: Sequence[Product]
+    rates: Mapping[str, Decimal] = field(default_factory=dict)
     checkout_url: str = ""
     policies: Sequence[Policy] = ()
     fulfillment: Sequence[Fulfillment] = ()

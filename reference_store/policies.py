@@ -13,6 +13,7 @@ from stillcart.store.v1.catalog_pb2 import Policy
 MAX_PASSAGE_CHARS = 1_500
 
 _MAX_RESULTS = 3
+_MIN_COMPOUND, _MIN_HEAD, _MIN_TAIL = 10, 6, 4  # letters
 _HEADING = re.compile(r"^(#{1,6}) +(.+)$", re.MULTILINE)
 
 # A word that describes products counts for little: "Can I return a jacket?" is about returns. It
@@ -65,14 +66,37 @@ def _pieces(body: str) -> Iterator[str]:
 def find(visit: Visit, text: str) -> list[Policy]:
     """The best passages that have a word of the query in their title, or two in their text."""
     visit.require("policies", "its terms and guides")
-    query = words.parse(text)
+    query = words.parse(text, words.GERMAN_FILLER)
     if query is None:
         return []
+    terms = list(dict.fromkeys(term for word in query.words for term in _terms(visit, word)))
     rows = visit.query(
         _SEARCH,
-        terms=msgspec.json.encode(query.terms).decode(),
-        enough=min(2, len(query.terms)),
-        in_title=f"title: ({' OR '.join(query.terms)})",
+        terms=msgspec.json.encode(terms).decode(),
+        enough=min(2, len(query.words)),
+        in_title=f"title: ({' OR '.join(terms)})",
         limit=_MAX_RESULTS,
     )
     return [Policy(**row) for row in rows]
+
+
+def _terms(visit: Visit, word: str) -> list[str]:
+    """The FTS5 strings that stand for a word: itself and, if it is long, its parts.
+
+    The shop's own text serves as the dictionary. The parts are the longest beginning and the
+    longest ending after it that each begin a word there, so "Rücksendekosten" finds "Kosten der
+    Rücksendung". An ending alone says too little: all kinds of cost have this one.
+    """
+
+    def known(part: str) -> bool:
+        return bool(visit.query("SELECT 1 FROM policy_text(:term) LIMIT 1", term=f'"{part}"*'))
+
+    if len(word) < _MIN_COMPOUND:
+        return [f'"{word}"']
+    if known(word):
+        return [f'"{word}"*']
+    head = next(filter(known, (word[:n] for n in range(len(word) - 1, _MIN_HEAD - 1, -1))), "")
+    if not head:
+        return [f'"{word}"']
+    tail = next(filter(known, (word[n:] for n in range(len(head), len(word) - _MIN_TAIL + 1))), "")
+    return [f'"{part}"*' for part in (head, tail) if part]

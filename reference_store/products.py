@@ -112,17 +112,18 @@ def _variant(visit: Visit, row: sqlite3.Row, offer: sqlite3.Row) -> Product:
 
 
 def _priced(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
-    low, usual = min((offer["price"], offer["usual_price"]) for offer in offers)
-    high = max(offer["price"] for offer in offers)
+    convert, money = visit.exchange.convert, visit.exchange.money
+    low, usual = map(convert, min((offer["price"], offer["usual_price"]) for offer in offers))
+    high = convert(max(offer["price"] for offer in offers))
     return Product(
         id=row["id"],
         title=row["title"],
         brand=row["brand"],
         category=row["category"],
         summary=row["summary"],
-        price=visit.money(low),
-        max_price=visit.money(high) if high > low else None,
-        compare_at_price=visit.money(usual) if usual > low else None,
+        price=money(low),
+        max_price=money(high) if high > low else None,
+        compare_at_price=money(usual) if usual > low else None,
         in_stock=any(can_supply(offer) for offer in offers),
         rating=row["rating"],
         review_count=row["review_count"],

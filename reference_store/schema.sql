@@ -9,6 +9,12 @@ CREATE TABLE shop (
     checkout_url TEXT NOT NULL
 );
 
+-- The other currencies in which shoppers may pay.
+CREATE TABLE rates (
+    currency TEXT PRIMARY KEY,
+    rate TEXT NOT NULL  -- a decimal: its whole units for one of the shop's
+) WITHOUT ROWID;
+
 CREATE TABLE products (
     position INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,

@@ -94,17 +94,20 @@ def _conditions(visit: Visit, filters: pb.ProductFilters) -> tuple[list[str], di
     if filters.category:
         conditions.append("p.category_key = :category")
         values["category"] = words.fold(filters.category)
+    currency = visit.exchange.currency
+    # A bound is compared with the rounded price that the shopper sees, not converted itself.
+    visit.connection.create_function("shown", 1, visit.exchange.convert, deterministic=True)
     for name, money, comparison in (
         ("min_price", filters.min_price, ">="),
         ("max_price", filters.max_price, "<="),
     ):
         if money.currency or money.minor_units:
-            if money.currency != visit.currency:
+            if money.currency != currency:
                 raise invalid_request(
-                    f"filters.{name} is in {money.currency!r}, but this shop prices in "
-                    f"{visit.currency} only. Give the amount in {visit.currency}."
+                    f"filters.{name} is in {money.currency!r}, but this shopper's prices are in "
+                    f"{currency}. Give the amount in {currency}."
                 )
-            conditions.append(f"o.price {comparison} :{name}")
+            conditions.append(f"shown(o.price) {comparison} :{name}")
             values[name] = money.minor_units
     if filters.HasField("min_rating"):
         if not 0 <= filters.min_rating <= 5:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from reference_store.exchange import Exchange
 from stillcart.common.v1.common_pb2 import Money, Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_OFFERED
 from stillcart.errors import StillcartError
@@ -13,12 +14,18 @@ from stillcart.store.v1.catalog_pb2 import Attribute
 
 @dataclass(frozen=True)
 class Visit:
-    """One principal's call, in one transaction, at one moment."""
+    """One principal's call, in one transaction, at one moment.
+
+    Attributes:
+        currency: The shop's own: that of every stored amount, of orders and of the back office.
+        exchange: Into the currency of the storefront's products, carts and fees.
+    """
 
     connection: sqlite3.Connection
     principal: Principal
     now: float
     currency: str
+    exchange: Exchange
 
     def query(self, sql: str, /, **values: object) -> list[sqlite3.Row]:
         """Runs a statement, in which :now, :principal_kind and :principal_id are always bound."""

@@ -20,6 +20,17 @@ _FILLER = frozenset(
     )
 )
 
+# The same in the German of a question on a shop's terms, less those that matter in English ("hat").
+GERMAN_FILLER = frozenset(
+    re.findall(
+        r"\w+",
+        """aber auch auf aus bei bitte darf das dass dem den der des die du ein eine einem einen
+        einer es euch eure für gibt habe haben hoch ich ihr ihre im ist kann können lange mein meine
+        meinen meiner mich mir mit muss nach oder sie sind und uns viel vom von wann warum welche
+        welcher welches wenn wer werden wie wir wird wo zu zum zur""",
+    )
+)
+
 # The plurals that the index's stemmer does not bring together with their singulars. These also end
 # compounds, such as "penknives".
 _ENDINGS = {
@@ -50,16 +61,21 @@ _PLURAL = re.compile(rf"(?:{'|'.join(_ENDINGS)}|\b(?:{'|'.join(_WHOLE_WORDS)}))\
 
 @dataclass(frozen=True)
 class Query:
-    """A query's words, each as an FTS5 string.
+    """A query's words.
 
     Attributes:
-        terms: The words that carry meaning, each once.
+        words: Those that carry meaning, each once.
         subject: The last word of the first run of them, which in English is mostly the thing
-            wanted: "jacket" in "a waterproof jacket for hiking".
+            wanted: "jacket" in "a waterproof jacket for hiking". It is an FTS5 string.
     """
 
-    terms: tuple[str, ...]
+    words: tuple[str, ...]
     subject: str
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """The words, each as an FTS5 string."""
+        return tuple(f'"{word}"' for word in self.words)
 
 
 def fold(text: str) -> str:
@@ -78,11 +94,12 @@ def words(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
 
 
-def parse(text: str) -> Query | None:
+def parse(text: str, more_filler: frozenset[str] = frozenset()) -> Query | None:
     """None if the text has no words. Filler counts only if there is nothing else."""
     found = words(searchable(text))
     if not found:
         return None
-    kept = [word for word in found if word not in _FILLER] or found
+    filler = _FILLER | more_filler
+    kept = [word for word in found if word not in filler] or found
     first_run = takewhile(kept.__contains__, dropwhile(lambda word: word not in kept, found))
-    return Query(tuple(f'"{word}"' for word in dict.fromkeys(kept)), f'"{list(first_run)[-1]}"')
+    return Query(tuple(dict.fromkeys(kept)), f'"{list(first_run)[-1]}"')

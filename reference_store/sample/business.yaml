@@ -1,3 +1,6 @@
+# For one dollar. These are invented round figures, not market rates.
+rates: {CHF: "0.9", EUR: "0.8", JPY: "150", KWD: "0.333"}
+
 # Amounts are in cents. The files in policies/ state the same fees and discounts.
 fulfillment:
   - {method: shipping, label: Standard shipping, fee: 695, estimate: 3 to 5 working days, excluded_classes: [flammable]}

@@ -63,6 +63,7 @@ class _Order(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _Business(msgspec.Struct, forbid_unknown_fields=True):
+    rates: dict[str, Decimal]
     fulfillment: list[model.Fulfillment]
     discounts: list[model.Discount]
     customers: list[model.Customer]
@@ -82,6 +83,7 @@ def sample_shop(now: float) -> model.Shop:
     return model.Shop(
         name="Fernway Outfitters",
         currency=_CURRENCY,
+        rates=business.rates,
         checkout_url=f"{_SITE}/checkout",
         products=_products(),
         policies=[

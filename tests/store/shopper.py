@@ -35,6 +35,7 @@ class Caller:
     channel: grpc.aio.Channel
     id: str
     kind: int
+    currency: str = ""
 
     def but(self, **changes):
         return replace(self, **changes)
@@ -43,7 +44,8 @@ class Caller:
         request_type = getattr(self.messages, f"{method}Request")
         if "idempotency_key" in request_type.DESCRIPTOR.fields_by_name:
             fields.setdefault("idempotency_key", f"key-{next(_keys)}")
-        request = request_type(context={"principal": {"id": self.id, "kind": self.kind}}, **fields)
+        context = {"principal": {"id": self.id, "kind": self.kind}, "currency": self.currency}
+        request = request_type(context=context, **fields)
         return await getattr(self.stub_type(self.channel), method)(request)
 
     async def refused(self, reason, method, **fields):

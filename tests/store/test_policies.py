@@ -1,6 +1,7 @@
 import pytest
 
 from reference_store.policies import MAX_PASSAGE_CHARS, passages
+from tests.store.shopper import load, plain
 
 
 @pytest.mark.parametrize(
@@ -42,3 +43,21 @@ async def test_naming_a_product_does_not_rank_its_guide_above_the_terms(shopper)
         ]:
             found = (await shopper.call("SearchPolicies", query=question)).policies
             assert found[0].title.startswith(answer), question
+
+
+async def test_a_german_question_finds_its_passage_however_the_words_are_joined(shopper, database):
+    terms = (
+        "## Versand\n\nDie Kosten sind gering, und die Pakete sind schnell da.\n"
+        "## Rückgabe\n\nDie Kosten der Rücksendung betragen 7 Franken.\n"
+        "## Mängel\n\nDie Garantiedauer beträgt zwei Jahre.\n"
+    )
+    load(database, plain("mug"), policies=passages("AGB", terms))
+    for question, titles in [
+        ("Wie hoch sind die Rücksendekosten?", ["AGB: Rückgabe"]),
+        ("Wie hoch sind die Versandkosten?", ["AGB: Versand"]),
+        ("Wie lange ist die Garantiedauer?", ["AGB: Mängel"]),
+        ("Wie lange ist die Garantiezeit?", ["AGB: Mängel"]),
+        ("Wie hoch sind die Heizungskosten?", []),
+    ]:
+        found = (await shopper.call("SearchPolicies", query=question)).policies
+        assert [policy.title for policy in found[:1]] == titles, question
