@@ -27,7 +27,7 @@ async def test_an_extreme_price_is_still_a_filter(shop, filters):
 async def test_a_price_filter_is_in_the_currency_that_the_store_answers_in(shop):
     arguments = {"query": "headlamp", "filters": {"max_price": 25}}
     response = await (await shop.session()).press(
-        "search_products", arguments, surroundings={"currency": "JPY"}
+        "search_products", arguments, surroundings={"currency": "ISK"}
     )
 
     assert "24.95 USD" in {product["price"] for product in unfenced(response.content)["products"]}
