@@ -1,5 +1,6 @@
 """Reads of what the shop offers: products, terms and ways of delivery."""
 
+from decimal import ROUND_CEILING, ROUND_FLOOR
 from typing import TYPE_CHECKING
 
 from role_services import rpc
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceAsyncStub
 
 PRODUCT = "product"
+
+# A bound between two minor units must not let in the price beyond it.
+_INWARDS = {"min_price": ROUND_CEILING, "max_price": ROUND_FLOOR}
 
 
 class Catalog:
@@ -71,13 +75,13 @@ class Catalog:
         return (await rpc.call(self._store.GetProduct, request)).product
 
     async def _filters(self, scope: Scope, asked: Arguments) -> ProductFilters:
-        bounds = {name: asked[name] for name in ("min_price", "max_price") if name in asked}
+        bounds = {name: asked[name] for name in _INWARDS if name in asked}
         currency = await self._currency(scope) if bounds else ""
         return ProductFilters(
             category=asked.get("category", ""),
             min_rating=asked.get("min_rating"),
             attributes=[Attribute(name=n, value=v) for n, v in asked.get("attributes", {}).items()],
-            **{name: to_money(bound, currency) for name, bound in bounds.items()},
+            **{name: to_money(bound, currency, _INWARDS[name]) for name, bound in bounds.items()},
         )
 
     async def _currency(self, scope: Scope) -> str:

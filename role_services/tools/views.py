@@ -1,7 +1,7 @@
 """Helpers for writing records as the compact JSON that the model reads."""
 
 from collections.abc import Iterable
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 
 from stillcart.common.v1.common_pb2 import Money
 from stillcart.money import format_money, from_decimal
@@ -22,10 +22,10 @@ def amount(money: Money) -> str | None:
     return format_money(money) if money.currency else None
 
 
-def to_money(number: float, currency: str) -> Money:
+def to_money(number: float, currency: str, rounding: str = ROUND_HALF_UP) -> Money:
     """An amount that the model wrote, in whole units, as exact Money."""
     bounded = max(-_LARGEST_AMOUNT, min(number, _LARGEST_AMOUNT))
-    return from_decimal(Decimal(str(bounded)), currency)
+    return from_decimal(Decimal(str(bounded)), currency, rounding)
 
 
 def facts(attributes: Iterable[Attribute]) -> dict[str, str]:

@@ -17,6 +17,17 @@ async def test_a_search_is_filtered_sorted_and_limited(shop):
     assert "url" not in found["products"][0]
 
 
+@pytest.mark.parametrize(
+    "filters", [{"min_price": 44.951, "max_price": 45}, {"min_price": 44, "max_price": 44.949}]
+)
+async def test_a_bound_between_two_cents_keeps_out_the_price_beyond_it(shop, filters):
+    found = await read(
+        await shop.session(), "search_products", query="Beacon headlamp", filters=filters
+    )
+
+    assert LAMP not in {product["product_id"] for product in found["products"]}
+
+
 @pytest.mark.parametrize("filters", [{"max_price": 1e300}, {"min_price": 0.001}])
 async def test_an_extreme_price_is_still_a_filter(shop, filters):
     found = await read(await shop.session(), "search_products", query="lamp " * 99, filters=filters)

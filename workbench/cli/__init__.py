@@ -13,6 +13,7 @@ from workbench.cli import (
     bench,
     changes,
     chat,
+    control,
     demo,
     explain,
     importing,
@@ -42,6 +43,7 @@ app.command()(releases.check)
 app.command()(releases.retire)
 app.command()(verify.verify)
 app.command()(explain.explain)
+app.command()(control.control)
 app.command()(security.token)
 app.command()(report.report)
 app.add_typer(changes.app, name="changes")

@@ -2,12 +2,14 @@
 
 from stillcart.agent.v1.agent_pb2 import Page, Surroundings
 from stillcart.agent.v1.changes_pb2 import ChangeStatus, StagedChange
+from stillcart.agent.v1.control_pb2 import ControlKind
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.agent_client import AgentClient, AsyncAgentClient
 from stillcart.approval_client import ApprovalClient, AsyncApprovalClient
 from stillcart.assembly_client import AssemblyClient, AsyncAssemblyClient
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ErrorReason
+from stillcart.control_client import ControlClient
 from stillcart.cursor import Backoff
 from stillcart.errors import StillcartError
 from stillcart.history import apply_edit
@@ -27,6 +29,8 @@ __all__ = [
     "AsyncTurn",
     "Backoff",
     "ChangeStatus",
+    "ControlClient",
+    "ControlKind",
     "ErrorReason",
     "Page",
     "Principal",

@@ -1,13 +1,19 @@
 """The client of a role's AgentService."""
 
+from collections.abc import AsyncIterator, Iterator
+
 import grpc
 
 from stillcart.agent.v1.agent_pb2 import (
     DeleteMemoryRequest,
+    ErasePrincipalRequest,
+    ErasePrincipalResponse,
     ListMemoriesRequest,
+    ListSessionsRequest,
     Memory,
     StartSessionRequest,
 )
+from stillcart.agent.v1.agent_pb2 import Session as SessionInfo
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.connection import DEFAULT_TIMEOUT, AsyncConnection, Connection, async_call, call
@@ -43,18 +49,37 @@ class AgentClient(Connection):
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff
 
-    def start_session(self, principal: Principal, *, disable_memory: bool = False) -> Session:
+    def start_session(
+        self, principal: Principal, *, disable_memory: bool = False, quota_key: str = ""
+    ) -> Session:
         """Starts a conversation, pinned to the role's current bundle.
 
         With `disable_memory`, it neither reads nor writes the person's memory.
         """
-        request = StartSessionRequest(principal=principal, disable_memory=disable_memory)
+        request = StartSessionRequest(
+            principal=principal, disable_memory=disable_memory, quota_key=quota_key
+        )
         started = call(self._stub.StartSession, request, self._timeout)
         return self.session(principal, started.session.id)
 
     def session(self, principal: Principal, id: str) -> Session:
         """A conversation that was started before. This makes no call."""
         return Session(principal, id, self._timeout, self._backoff, self._stub)
+
+    def list_sessions(self, principal: Principal, *, page_size: int = 0) -> Iterator[SessionInfo]:
+        """The person's sessions, newest first. Each page is fetched when the reader reaches it."""
+        request = ListSessionsRequest(principal=principal, page_size=page_size)
+        while True:
+            page = call(self._stub.ListSessions, request, self._timeout)
+            yield from page.sessions
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def erase_principal(self, principal: Principal) -> ErasePrincipalResponse:
+        """Stops the person's turns, and removes their sessions, events and memory."""
+        request = ErasePrincipalRequest(principal=principal)
+        return call(self._stub.ErasePrincipal, request, self._timeout)
 
     def list_memories(self, principal: Principal) -> list[Memory]:
         """What the agent remembers of the person across sessions, newest first."""
@@ -85,14 +110,32 @@ class AsyncAgentClient(AsyncConnection):
         self._backoff = backoff
 
     async def start_session(
-        self, principal: Principal, *, disable_memory: bool = False
+        self, principal: Principal, *, disable_memory: bool = False, quota_key: str = ""
     ) -> AsyncSession:
-        request = StartSessionRequest(principal=principal, disable_memory=disable_memory)
+        request = StartSessionRequest(
+            principal=principal, disable_memory=disable_memory, quota_key=quota_key
+        )
         started = await async_call(self._stub.StartSession, request, self._timeout)
         return self.session(principal, started.session.id)
 
     def session(self, principal: Principal, id: str) -> AsyncSession:
         return AsyncSession(principal, id, self._timeout, self._backoff, self._stub)
+
+    async def list_sessions(
+        self, principal: Principal, *, page_size: int = 0
+    ) -> AsyncIterator[SessionInfo]:
+        request = ListSessionsRequest(principal=principal, page_size=page_size)
+        while True:
+            page = await async_call(self._stub.ListSessions, request, self._timeout)
+            for session in page.sessions:
+                yield session
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    async def erase_principal(self, principal: Principal) -> ErasePrincipalResponse:
+        request = ErasePrincipalRequest(principal=principal)
+        return await async_call(self._stub.ErasePrincipal, request, self._timeout)
 
     async def list_memories(self, principal: Principal) -> list[Memory]:
         request = ListMemoriesRequest(principal=principal)

@@ -12,9 +12,9 @@ def to_decimal(money: Money) -> Decimal:
     return Decimal(money.minor_units).scaleb(-get_currency_precision(money.currency))
 
 
-def from_decimal(amount: Decimal, currency: str) -> Money:
-    """The amount as Money, rounded half up to the currency's minor unit."""
-    minor = amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP)
+def from_decimal(amount: Decimal, currency: str, rounding: str = ROUND_HALF_UP) -> Money:
+    """The amount as Money, rounded to the currency's minor unit."""
+    minor = amount.scaleb(get_currency_precision(currency)).to_integral_value(rounding)
     return Money(minor_units=int(minor), currency=currency)
 
 

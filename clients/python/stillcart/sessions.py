@@ -1,8 +1,8 @@
 """One conversation, bound to the principal who owns it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 from uuid import uuid4
 
 import msgspec
@@ -19,14 +19,20 @@ if TYPE_CHECKING:
     from stillcart.agent.v1.agent_pb2_grpc import AgentServiceAsyncStub, AgentServiceStub
 
 
-class TurnOptions(TypedDict, total=False):
+class _Options(TypedDict, total=False):
     """Without a `request_id`, a new one is made. Give your own to be safe across a restart."""
 
     surroundings: pb.Surroundings | None
     request_id: str
 
 
-class ToolOptions(TurnOptions, total=False):
+class TurnOptions(_Options, total=False):
+    """Turns with one `quota_key`, such as the visitor's address, share a rate limit."""
+
+    quota_key: str
+
+
+class ToolOptions(_Options, total=False):
     """With `silent`, the model is not told of a write at its next turn."""
 
     silent: bool
@@ -76,6 +82,14 @@ class _Requests:
     def _transcript(self) -> pb.GetTranscriptRequest:
         return pb.GetTranscriptRequest(principal=self.principal, session_id=self.id)
 
+    def _claim(self, customer: Principal, disable_memory: bool) -> pb.ClaimSessionRequest:
+        return pb.ClaimSessionRequest(
+            principal=self.principal,
+            session_id=self.id,
+            customer=customer,
+            disable_memory=disable_memory,
+        )
+
     def _delete(self) -> pb.DeleteSessionRequest:
         return pb.DeleteSessionRequest(principal=self.principal, session_id=self.id)
 
@@ -106,6 +120,11 @@ class Session(_Requests):
     def transcript(self) -> list[bytes]:
         """The stored history, one JSON message each. It is not for a shopper's eyes."""
         return list(call(self._stub.GetTranscript, self._transcript(), self._timeout).messages)
+
+    def claim(self, customer: Principal, *, disable_memory: bool = False) -> Self:
+        """Hands a guest's session to the customer who signed in, and returns their handle on it."""
+        call(self._stub.ClaimSession, self._claim(customer, disable_memory), self._timeout)
+        return replace(self, principal=customer)
 
     def delete(self) -> None:
         """Stops the running turn, if any, and removes the history and the events."""
@@ -140,6 +159,12 @@ class AsyncSession(_Requests):
         return list(
             (await async_call(self._stub.GetTranscript, self._transcript(), self._timeout)).messages
         )
+
+    async def claim(self, customer: Principal, *, disable_memory: bool = False) -> Self:
+        await async_call(
+            self._stub.ClaimSession, self._claim(customer, disable_memory), self._timeout
+        )
+        return replace(self, principal=customer)
 
     async def delete(self) -> None:
         await async_call(self._stub.DeleteSession, self._delete(), self._timeout)
