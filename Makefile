@@ -17,7 +17,7 @@ test-postgres: .venv/.test
 
 # Replicas as processes behind nginx on PostgreSQL, killed and restarted. Both must be installed.
 test-mesh: .venv/.test
-	$(BIN)/pytest -q tests/mesh
+	$(BIN)/pytest -q -n 2 --dist loadfile tests/mesh
 
 # Validates deploy/ against a Kubernetes API server. It needs the programs in docs/deploying.md.
 test-deploy: .venv/.test
