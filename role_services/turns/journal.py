@@ -48,7 +48,10 @@ class Journal:
         Raises:
             StillcartError: The turn was cancelled through another replica, or has lost its lease.
         """
-        if await asyncio.shield(self._write(step, None)):
+        write = asyncio.create_task(self._write(step, None))
+        # If the caller has gone, so has the need to hear that this failed: the ending will too.
+        write.add_done_callback(lambda done: done.cancelled() or done.exception())
+        if await asyncio.shield(write):
             raise turns.cancelled()
 
     async def end(self, ending: TurnEvent) -> None:
