@@ -1,4 +1,4 @@
-"""The reasons to refuse a session or a turn before it starts. A refusal stores nothing."""
+"""The reasons to refuse a session or a turn before it starts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

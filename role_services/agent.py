@@ -65,7 +65,7 @@ class Agent:
         """Whether this service runs such a tool. Only an extension needs the assembly service."""
         if tool in self._built_in_handlers:
             return True
-        return tool in (await self.assembler.current(self.role.name)).schemas
+        return any(tool in bundle.schemas for bundle in await self.assembler.all(self.role.name))
 
     async def session(self, principal: Principal, session_id: str) -> Session:
         return await self.database.run(sessions.get, self.role.name, principal, session_id)
@@ -105,6 +105,7 @@ class Agent:
             provenance=Provenance(seen),
             settings=self.role.settings,
             is_disabled=self.switchboard.is_disabled,
+            stops=self.switchboard.stops_turns,
         )
 
     def executor(self, scope: Scope, emit: Emit) -> Executor:

@@ -54,6 +54,11 @@ class Assembler:
         """The bundle for a new session. It is asked for each time, so a release shows at once."""
         return await self.bundle(role, (await self._describe(role, "", brief=True)).fingerprint)
 
+    async def all(self, role: str) -> list[Bundle]:
+        request = pb.ListDeploymentsRequest(role=role)
+        listed = (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
+        return [await self.bundle(role, deployment.fingerprint) for deployment in listed]
+
     async def is_retired(self, role: str, fingerprint: str) -> bool:
         return (await self._describe(role, fingerprint, brief=True)).retired
 

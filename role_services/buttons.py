@@ -10,10 +10,12 @@ from role_services.agent import Agent
 from role_services.model.stream import ToolUse, whole_object
 from role_services.storage import sessions
 from role_services.storage.sessions import Session
+from role_services.tools.outcome import NOT_RUN, Outcome
 from role_services.tools.scope import Kind
 from service_kit.errors import invalid_request
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, CallToolResponse
 from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.common.v1.common_pb2 import Principal
 
 
 class Buttons:
@@ -22,6 +24,7 @@ class Buttons:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
         self._running: dict[tuple[str, str, str], asyncio.Task[CallToolResponse]] = {}
+        self._reading: dict[asyncio.Task[Outcome], Principal] = {}
 
     async def press(self, session: Session, request: CallToolRequest) -> CallToolResponse:
         input_json = whole_object(request.input_json or b"{}")
@@ -35,7 +38,14 @@ class Buttons:
             self._running[key].add_done_callback(lambda _: self._running.pop(key))
         return await asyncio.shield(self._running[key])
 
+    def abandon(self, principal: Principal | None = None) -> None:
+        """Stops the presses, one person's or all, that write nothing. An analysis takes minutes."""
+        for task, owner in self._reading.items():
+            if principal in (None, owner):
+                task.cancel()
+
     async def close(self) -> None:
+        self.abandon()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def _serve(
@@ -54,7 +64,12 @@ class Buttons:
             press = (session.id, request.request_id, digest)
             if answered := await agent.database.run(sessions.begin_press, *press):
                 return CallToolResponse.FromString(answered)
-        outcome = await executor.execute(use)
+        execution = asyncio.create_task(executor.execute(use))
+        if not is_write:
+            self._reading[execution] = session.principal
+            execution.add_done_callback(self._reading.pop)
+        await asyncio.wait([execution])
+        outcome = NOT_RUN if execution.cancelled() else execution.result()
         *events, result = executor.accept(use, outcome)
         response = CallToolResponse(
             result=result.tool_result, content=executor.content(outcome), events=progress + events

@@ -47,7 +47,7 @@ class Delegates:
         """Returns the arguments of the delegate's call to `finish`, or None if it made none.
 
         Raises:
-            StillcartError: The model or the assembly service failed.
+            StillcartError: The model or the assembly service failed, or an operator stopped it.
         """
         finished: list[Arguments] = []
 
@@ -70,6 +70,8 @@ class Delegates:
         messages = [history.user_text(fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text)]
         trace = Trace()
         for number in range(1, max_rounds + 1):
+            if stop := scope.stops(bundle.fingerprint):
+                raise stop
             force = finish if number == max_rounds else ""
             reply, trace = await self._ask(own, messages, trace, force, emit)
             if reply.stop_reason != "tool_use" or not (message := history.reply_message(reply)):

@@ -125,6 +125,7 @@ class AgentServicer(AgentServiceServicer):
     ) -> pb.ErasePrincipalResponse:
         requests.check_principal(request.principal, self._agent.role)
         database = self._agent.database
+        self._buttons.abandon(request.principal)
         running = await database.run(people.with_a_turn_running, request.principal)
         # A turn that cannot be stopped, or starts meanwhile, loses its lease with its session.
         stops = (self._runner.cancel(session_id, "") for session_id in running)

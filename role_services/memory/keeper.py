@@ -69,7 +69,8 @@ class Memory:
 
     async def extract(self, scope: Scope, said: str) -> None:
         """Looks for lasting facts in what the person typed, and nothing else. Never raises."""
-        if not (self.settings.memory_extraction and self.is_on(scope.session)):
+        is_wanted = self.settings.memory_extraction and self.is_on(scope.session)
+        if not is_wanted or scope.is_disabled("save_memory"):
             return
         try:
             async with asyncio.timeout(_EXTRACTION_S):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from collections import deque
 from collections.abc import Callable
@@ -75,10 +76,10 @@ class Meter:
             self._overloads.append(self.clock())
             raise
         finally:
-            if reader.usage is not None:
+            if (usage := reader.billed()) is not None:
                 diagnosis = reader.diagnosis if round_.trace.message_id else ""
                 seen = _observed(round_, at, reader.opening_usage, diagnosis)
-                call = priced(reader.usage, round_.deployment.model)
+                call = priced(usage, round_.deployment.model)
                 call.stop_reason = stop_reason
                 await asyncio.shield(self._account(round_, seen, call, started, on_call))
         if stop_reason == "schema_enforcement_failed":
@@ -111,12 +112,14 @@ class Meter:
         call.role, call.round = deployment.role, round_.number
         call.elapsed_ms = round((time.monotonic() - started) * 1000)
 
+        key = secrets.token_hex(12)
+
         def enter(db: sa.Connection) -> None:
             opens = not round_.trace.cached_tokens
             use = ledger.bundle_use(db, deployment, seen.at) if opens else BundleUse()
             call.cache.CopyFrom(misses.judge(seen, round_.trace, use))
-            ledger.add_call(db, deployment, round_.origin, call, seen.at, self.clock())
-            allowances.add_spend(db, budget.payer(deployment), call.cost_micro_usd, seen.at)
+            if ledger.add_call(db, key, deployment, round_.origin, call, seen.at, self.clock()):
+                allowances.add_spend(db, budget.payer(deployment), call.cost_micro_usd, seen.at)
 
         await self.database.run(enter)
         log_model_call(deployment, round_.origin, call)

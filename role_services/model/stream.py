@@ -27,6 +27,7 @@ _DELTA_FIELDS = {
     "input_json_delta": "partial_json",
 }
 
+_CHARS_PER_TOKEN = 4
 _MAX_INPUT_DEPTH = 64
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[^"\[\]{}]+')
 
@@ -105,6 +106,7 @@ class StreamReader:
         """As message_start gave it, which is the prompt alone whatever server tools do later."""
         self.diagnosis = ""
         """Why the API missed the cache, or "unchanged". Empty if it does not say."""
+        self._streamed_chars = 0
         self._id = ""
         self._open: dict[int, _OpenBlock] = {}
         self._closed: dict[int, Block] = {}
@@ -118,6 +120,13 @@ class StreamReader:
             return self._take(event)
         except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
             raise BrokenStream("it held a malformed event") from error
+
+    def billed(self) -> Usage | None:
+        """The usage. A stream that broke off never said what it wrote, so that is estimated."""
+        if self.usage is None or self._stop_reason:
+            return self.usage
+        written = max(self.usage.output_tokens, self._streamed_chars // _CHARS_PER_TOKEN)
+        return merge_usage(self.usage, {"output_tokens": written})
 
     def reply(self) -> Reply:
         """The reply, once the stream has ended."""
@@ -167,6 +176,7 @@ class StreamReader:
                 return TextPiece("", (Citation(url=cited["url"], title=cited.get("title")),))
         elif name := _DELTA_FIELDS.get(delta["type"]):
             part = _text(delta[name])
+            self._streamed_chars += len(part)
             open_block.parts.setdefault(name, []).append(part)
             if name == "text" and part:
                 return TextPiece(part)

@@ -38,14 +38,17 @@ class Origin:
 
 def add_call(
     db: sa.Connection,
+    key: str,
     deployment: Deployment,
     origin: Origin,
     call: ModelCall,
     at: float,
     ended_at: float,
-) -> None:
+) -> bool:
+    """False if the key has been entered already, by a transaction that was then run again."""
     is_priced = call.HasField("cost_micro_usd")
     row = {
+        "key": key,
         "at": at,
         "ended_at": ended_at,
         "role": deployment.role,
@@ -63,7 +66,8 @@ def add_call(
         "cost_micro_usd": call.cost_micro_usd if is_priced else None,
         "uncached_cost_micro_usd": call.uncached_cost_micro_usd if is_priced else None,
     }
-    db.execute(model_calls.insert(), row)
+    write = insert_if_new(db, model_calls).returning(model_calls.c.id)
+    return db.scalar(write, row) is not None
 
 
 def add_turn(

@@ -151,6 +151,7 @@ model_calls = sa.Table(
     "model_calls",
     metadata,
     sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("key", Text, unique=True),
     sa.Column("at", sa.Double, nullable=False, index=True),
     sa.Column("ended_at", sa.Double, nullable=False),
     sa.Column("role", Text, nullable=False),

@@ -16,6 +16,7 @@ from role_services.tools.outcome import Outcome, Seen
 from service_kit.settings import AgentSettings
 from stillcart.agent.v1.agent_pb2 import Page
 from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.errors import StillcartError
 from stillcart.store.v1.context_pb2 import CallContext
 
 Record = TypeVar("Record", bound=Message)
@@ -58,6 +59,7 @@ class Scope:
         now: The person's wall clock.
         settings: Today's.
         is_disabled: Whether an operator has stopped a tool, as of this moment.
+        stops: Why an operator allows no model call on a bundle just now, if they allow none.
         uses: How often each tool has been started.
     """
 
@@ -71,6 +73,7 @@ class Scope:
     provenance: Provenance
     settings: AgentSettings
     is_disabled: Callable[[str], bool]
+    stops: Callable[[str], StillcartError | None]
     uses: Counter[str] = field(default_factory=Counter)
 
 

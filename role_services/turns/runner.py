@@ -129,14 +129,13 @@ class TurnRunner:
         try:
             bundle = await agent.bundle_for_a_new_turn(session)
             admission = agent.admission(bundle, request.quota_key)
-            revoked = agent.switchboard.is_revoked(session.fingerprint)
             bid = turns.Bid(
                 session,
                 request.request_id,
                 digest=hashlib.sha256(request.message.encode()).hexdigest(),
                 move_to=bundle.fingerprint,
                 opening=partial(admission.opening, request.message),
-                on_move=history.without_loaded_skills if revoked else lambda _: {},
+                on_move=history.without_loaded_skills,
                 admit=partial(admission.turn, here),
             )
             claim = await agent.database.run(turns.claim, bid, agent.clock())

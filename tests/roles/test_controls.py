@@ -7,6 +7,7 @@ import pytest
 from role_services.controls import switchboard
 from stillcart import ErrorReason, operator
 from stillcart.agent.v1 import control_pb2 as pb
+from stillcart.agent.v1.agent_pb2 import ErasePrincipalRequest
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.control_pb2_grpc import ControlServiceStub
 from tests.harness.replies import DONE, LAMP, add, calls, stalled
@@ -129,3 +130,21 @@ async def test_controls_are_listed_with_who_and_why_and_bad_ones_are_refused(sho
         (console.lift(DISABLE, "checkout"), "not in force"),
     ]:
         assert named in (await refusal(attempt)).message
+
+
+async def test_an_analysis_behind_a_button_obeys_a_revocation_and_an_erasure(open_shop, simulator):
+    shop = await open_shop(merchant={"enable_analysis": True})
+    session, asked = await shop.session(role="merchant"), asyncio.Event()
+    await session.press("run_analysis", {"question": "Why?"})
+    ((fingerprint,),) = shop.sql("SELECT DISTINCT fingerprint FROM model_calls")
+    console, made = Console(await shop.channel("merchant")), len(simulator.calls)
+    await console.set(REVOKE, fingerprint)
+    assert not (await session.press("run_analysis", {"question": "Why?"})).events[1:]
+    assert len(simulator.calls) == made
+
+    await console.lift(REVOKE, fingerprint)
+    simulator.script(lambda _: asked.set() or stalled())
+    press = asyncio.create_task(session.press("run_analysis", {"question": "Why?"}))
+    await asked.wait()
+    await session.stub.ErasePrincipal(ErasePrincipalRequest(principal=session.principal))
+    assert (await refusal(press)).reason == ErrorReason.ERROR_REASON_NOT_FOUND

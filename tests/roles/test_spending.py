@@ -3,12 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from role_services.storage.database import Database
 from stillcart import ErrorReason, guest
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from tests.harness.replies import DONE, calls
-from tests.harness.shop import collect, refusal
-from workbench.simulator import HttpError
+from tests.harness.shop import collect, read_until, refusal
+from workbench.simulator import HttpError, Pause, Reply, text, tool_use
 
 CAP = ErrorReason.ERROR_REASON_SPENDING_CAP
 
@@ -125,3 +126,27 @@ async def test_while_the_model_is_overloaded_new_sessions_are_shed_first(shop, s
     assert (await session.say("Hello", "turn")).text == "Done."
     simulator.clock.advance(shed.retry_after.total_seconds())
     assert (await shop.session()).id
+
+
+async def test_what_a_cancelled_call_had_written_is_counted(shop, simulator):
+    simulator.script(Reply(text("word " * 800), tool_use("get_cart", {}), Pause(asyncio.Event())))
+    session = await shop.session()
+    await read_until(session.stream("Hello", "turn"), "tool_call")
+    await session.cancel()
+
+    assert (await session.watch("turn")).of("model_call")[0].usage.output_tokens == 1000
+
+
+async def test_transactions_that_run_twice_count_a_call_once(shop, simulator, monkeypatch):
+    run = Database.run
+
+    async def twice(self, work, *args):
+        if work.__name__ in ("enter", "save"):
+            await run(self, work, *args)
+        return await run(self, work, *args)
+
+    monkeypatch.setattr(Database, "run", twice)
+    simulator.script(DONE)
+    (call,) = (await (await shop.session()).say("Hello")).of("model_call")
+
+    assert shop.sql("SELECT micro_usd FROM spending") == [(call.cost_micro_usd,)]

@@ -11,6 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "model_calls",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("key", sa.Text, unique=True),
         sa.Column("at", sa.Double, nullable=False, index=True),
         sa.Column("ended_at", sa.Double, nullable=False),
         sa.Column("role", sa.Text, nullable=False),

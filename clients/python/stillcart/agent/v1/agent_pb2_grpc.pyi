@@ -46,13 +46,14 @@ class AgentServiceStub:
     RunTurn: _grpc.UnaryStreamMultiCallable[_agent_pb2.RunTurnRequest, _events_pb2.TurnEvent]
     """Runs one turn and streams its events, ending with `turn_complete` or `error`.
 
-    A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+    A turn that cannot start fails with a status and stores no message. Once started, it outlives
     its stream: closing the stream does not stop it, and its failure is an `error` event on a
     stream that ends with OK. If the stream breaks, call WatchTurn.
 
     It is safe to send the same request again. A running or finished turn is streamed from its
     first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-    error, is streamed without that error and carries on from its last whole round.
+    error within the last hour, is streamed without that error and carries on from its last whole
+    round.
     """
     WatchTurn: _grpc.UnaryStreamMultiCallable[_agent_pb2.WatchTurnRequest, _events_pb2.TurnEvent]
     """Streams a turn's events after a sequence number, until its last. Events are kept for an hour
@@ -104,13 +105,14 @@ class AgentServiceAsyncStub(AgentServiceStub):
     RunTurn: _aio.UnaryStreamMultiCallable[_agent_pb2.RunTurnRequest, _events_pb2.TurnEvent]  # type: ignore[assignment]
     """Runs one turn and streams its events, ending with `turn_complete` or `error`.
 
-    A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+    A turn that cannot start fails with a status and stores no message. Once started, it outlives
     its stream: closing the stream does not stop it, and its failure is an `error` event on a
     stream that ends with OK. If the stream breaks, call WatchTurn.
 
     It is safe to send the same request again. A running or finished turn is streamed from its
     first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-    error, is streamed without that error and carries on from its last whole round.
+    error within the last hour, is streamed without that error and carries on from its last whole
+    round.
     """
     WatchTurn: _aio.UnaryStreamMultiCallable[_agent_pb2.WatchTurnRequest, _events_pb2.TurnEvent]  # type: ignore[assignment]
     """Streams a turn's events after a sequence number, until its last. Events are kept for an hour
@@ -171,13 +173,14 @@ class AgentServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_abc.Iterator[_events_pb2.TurnEvent], _abc.AsyncIterator[_events_pb2.TurnEvent]]:
         """Runs one turn and streams its events, ending with `turn_complete` or `error`.
 
-        A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+        A turn that cannot start fails with a status and stores no message. Once started, it outlives
         its stream: closing the stream does not stop it, and its failure is an `error` event on a
         stream that ends with OK. If the stream breaks, call WatchTurn.
 
         It is safe to send the same request again. A running or finished turn is streamed from its
         first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-        error, is streamed without that error and carries on from its last whole round.
+        error within the last hour, is streamed without that error and carries on from its last whole
+        round.
         """
 
     @_abc_1.abstractmethod

@@ -618,7 +618,9 @@ class TurnComplete(_message.Message):
     thinking_dropped: _builtins.bool
     """Stored thinking was removed before a round, because the API would no longer accept it."""
     moved_from: _builtins.str
-    """As in turn_started. A session that moves loses its cache once, and its stored thinking."""
+    """As in turn_started. A session that moves loses its cache once, its stored thinking and the
+    skills that it had loaded.
+    """
     @_builtins.property
     def usage(self) -> Global___Usage:
         """Summed over the turn's model_call events."""
