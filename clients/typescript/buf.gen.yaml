@@ -1,0 +1,10 @@
+version: v2
+clean: true
+inputs:
+  - directory: ../../protos
+  - directory: proto
+plugins:
+  - local: node_modules/.bin/protoc-gen-es
+    out: src/gen
+    strategy: all
+    opt: [target=ts, import_extension=js]

@@ -1,0 +1,54 @@
+/** The entry point: every service of one server, on one connection. */
+
+import { randomUUID } from "node:crypto";
+import { clone, create, type MessageInitShape } from "@bufbuild/protobuf";
+import { type Client, createClient, type Transport } from "@connectrpc/connect";
+import { Connection, type ConnectionOptions } from "./connection.js";
+import { type Backoff, DEFAULT_BACKOFF } from "./cursor.js";
+import { AgentService, RunTurnRequestSchema } from "./gen/stillcart/agent/v1/agent_pb.js";
+import { ApprovalService } from "./gen/stillcart/agent/v1/approval_pb.js";
+import { ControlService } from "./gen/stillcart/agent/v1/control_pb.js";
+import { AssemblyService } from "./gen/stillcart/assembly/v1/assembly_pb.js";
+import { Turn, type TurnOptions } from "./turn.js";
+
+export interface ClientOptions extends ConnectionOptions {
+  readonly backoff?: Partial<Backoff> | undefined;
+}
+
+/**
+ * A client of one server. Make one and share it: calls may overlap, and it reconnects by itself.
+ * Every call carries the token and fails with StillcartError.
+ */
+export class StillcartClient {
+  readonly agent: Client<typeof AgentService>;
+  readonly approvals: Client<typeof ApprovalService>;
+  readonly control: Client<typeof ControlService>;
+  readonly assembly: Client<typeof AssemblyService>;
+  /** For Connect's `createClient`, to reach any other service on the same terms. */
+  readonly transport: Transport;
+  readonly #connection: Connection;
+  readonly #backoff: Backoff;
+
+  /** @param address The server's host:port. */
+  constructor(address: string, options: ClientOptions = {}) {
+    this.#connection = new Connection(address, options);
+    this.#backoff = { ...DEFAULT_BACKOFF, ...options.backoff };
+    this.transport = this.#connection.transport;
+    this.agent = createClient(AgentService, this.transport);
+    this.approvals = createClient(ApprovalService, this.transport);
+    this.control = createClient(ControlService, this.transport);
+    this.assembly = createClient(AssemblyService, this.transport);
+  }
+
+  /** A turn to iterate over. An empty `requestId` gets a UUID; an empty `sessionId`, a session. */
+  runTurn(request: MessageInitShape<typeof RunTurnRequestSchema>, options: TurnOptions = {}): Turn {
+    const own = clone(RunTurnRequestSchema, create(RunTurnRequestSchema, request));
+    own.requestId ||= randomUUID();
+    return new Turn(this.agent, own, this.#backoff, options);
+  }
+
+  /** Fails the calls in progress and any later ones. Their turns run on at the server. */
+  close(): void {
+    this.#connection.close();
+  }
+}

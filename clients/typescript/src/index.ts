@@ -1,0 +1,10 @@
+export { Code } from "@connectrpc/connect";
+export { type ClientOptions, StillcartClient } from "./client.js";
+export { MAX_MESSAGE_BYTES } from "./connection.js";
+export type { Backoff } from "./cursor.js";
+export { StillcartError } from "./errors.js";
+export type { TurnEvent } from "./gen/stillcart/agent/v1/events_pb.js";
+export type { Principal } from "./gen/stillcart/common/v1/common_pb.js";
+export { ErrorReason } from "./gen/stillcart/common/v1/errors_pb.js";
+export { customer, guest, operator } from "./principals.js";
+export type { Turn, TurnOptions } from "./turn.js";
