@@ -1,0 +1,60 @@
+"""The Python client's driver. docs/contract.md has the protocol."""
+
+import sys
+from functools import cache
+
+import msgspec
+
+from stillcart import AgentClient, ErrorReason, StillcartError
+from stillcart.channels import open_channel
+from stillcart.connection import DEFAULT_TIMEOUT, call
+from tests.contract.methods import method_named
+
+
+class Order(msgspec.Struct):
+    address: str
+    token: str
+    method: str
+    request: bytes
+
+
+connect = cache(open_channel)
+
+
+def run_turn(channel, request):
+    session = AgentClient(channel).session(request.principal, request.session_id)
+    return session.run_turn(
+        request.message,
+        request_id=request.request_id,
+        surroundings=request.surroundings if request.HasField("surroundings") else None,
+        quota_key=request.quota_key,
+    )
+
+
+def carry_out(order):
+    channel, method = connect(order.address, order.token or None), method_named(order.method)
+    request = method.request.FromString(order.request)
+    responses, kinds, failure = [], [], None
+    try:
+        if method.streams:
+            for event in run_turn(channel, request):
+                responses.append(event.SerializeToString())
+                kinds.append(event.WhichOneof("event") or "unknown")
+        else:
+            response = call(method.on(channel), request, DEFAULT_TIMEOUT)
+            responses.append(response.SerializeToString())
+    except StillcartError as error:
+        failure = {
+            "reason": ErrorReason.Name(error.reason).removeprefix("ERROR_REASON_"),
+            "code": error.code.value[0],
+            "retryable": error.retryable,
+            "message": error.message,
+        }
+    return {"responses": responses, "kinds": kinds, "error": failure}
+
+
+if __name__ == "__main__":
+    for line in sys.stdin.buffer:
+        answer = carry_out(msgspec.json.decode(line, type=Order))
+        sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\n")
+        sys.stdout.buffer.flush()
