@@ -1,0 +1,112 @@
+package example.stillcart;
+
+import example.stillcart.agent.v1.RunTurnRequest;
+import io.grpc.Channel;
+import io.grpc.ChannelCredentials;
+import io.grpc.Grpc;
+import io.grpc.InsecureChannelCredentials;
+import io.grpc.ManagedChannel;
+import io.grpc.Metadata;
+import io.grpc.stub.MetadataUtils;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** A connection to one Stillcart server. It is thread-safe: make one and share it. */
+public final class StillcartClient implements AutoCloseable {
+  private static final int MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
+
+  private final ManagedChannel channel;
+  private final Backoff backoff;
+
+  private StillcartClient(Builder builder) {
+    var channelBuilder =
+        Grpc.newChannelBuilder(builder.address, builder.credentials)
+            // Only the receiving side sets a limit, so that a refusal names the size and the limit.
+            .maxInboundMessageSize(MAX_MESSAGE_BYTES)
+            .keepAliveTime(30, TimeUnit.SECONDS)
+            .keepAliveTimeout(10, TimeUnit.SECONDS);
+    if (builder.token != null) {
+      var headers = new Metadata();
+      headers.put(
+          Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER),
+          "Bearer " + builder.token);
+      channelBuilder.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
+    }
+    channel = channelBuilder.build();
+    backoff = builder.backoff;
+  }
+
+  /** Begins a client for {@code host:port}, or any other gRPC target. */
+  public static Builder forAddress(String address) {
+    return new Builder(address);
+  }
+
+  /** A turn, which starts when it is first read. An empty request id is filled in. */
+  public Turn runTurn(RunTurnRequest request) {
+    if (request.getRequestId().isEmpty()) {
+      request = request.toBuilder().setRequestId(UUID.randomUUID().toString()).build();
+    }
+    return new Turn(channel, request, backoff);
+  }
+
+  /**
+   * The connection, for any generated stub. Its calls carry the token, and {@link
+   * StillcartException#from} reads their failures.
+   */
+  public Channel channel() {
+    return channel;
+  }
+
+  /** Fails the calls that are in flight. Turns that have started run on at the server. */
+  @Override
+  public void close() {
+    channel.shutdownNow();
+  }
+
+  /** A client's options. By default it is plaintext and has no token. */
+  public static final class Builder {
+    private static final Pattern TOKEN = Pattern.compile("[!-~]{1,4096}");
+
+    private final String address;
+    private ChannelCredentials credentials = InsecureChannelCredentials.create();
+    private Backoff backoff = Backoff.DEFAULT;
+    private String token;
+
+    private Builder(String address) {
+      this.address = Objects.requireNonNull(address, "address");
+    }
+
+    /**
+     * Presents a bearer token with every call.
+     *
+     * @throws IllegalArgumentException if a header cannot carry it; the message does not quote it
+     */
+    public Builder token(String token) {
+      if (!TOKEN.matcher(token).matches()) {
+        throw new IllegalArgumentException(
+            "A token is 1 to 4,096 visible ASCII characters, on one line.");
+      }
+      this.token = token;
+      return this;
+    }
+
+    /** Secures the connection with {@link io.grpc.TlsChannelCredentials}. */
+    public Builder tls(ChannelCredentials credentials) {
+      this.credentials = Objects.requireNonNull(credentials, "credentials");
+      return this;
+    }
+
+    /** Sets how a turn's broken stream is opened again. */
+    public Builder backoff(Backoff backoff) {
+      this.backoff = Objects.requireNonNull(backoff, "backoff");
+      return this;
+    }
+
+    /** Returns at once: the first call connects. */
+    public StillcartClient build() {
+      return new StillcartClient(this);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Copies what the Makefile needs, and the published package does not, to build/tools. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>example.stillcart</groupId>
+  <artifactId>stillcart-client-tools</artifactId>
+  <version>0</version>
+  <packaging>pom</packaging>
+
+  <build>
+    <defaultGoal>dependency:copy</defaultGoal>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <outputDirectory>${project.basedir}/../build/tools</outputDirectory>
+          <stripVersion>true</stripVersion>
+          <stripClassifier>true</stripClassifier>
+          <artifactItems>
+            <artifactItem>
+              <groupId>com.google.protobuf</groupId>
+              <artifactId>protoc</artifactId>
+              <version>4.36.2</version>
+              <type>exe</type>
+              <classifier>${platform}</classifier>
+            </artifactItem>
+            <artifactItem>
+              <groupId>io.grpc</groupId>
+              <artifactId>protoc-gen-grpc-java</artifactId>
+              <version>1.85.1</version>
+              <type>exe</type>
+              <classifier>${platform}</classifier>
+            </artifactItem>
+            <artifactItem>
+              <groupId>com.google.googlejavaformat</groupId>
+              <artifactId>google-java-format</artifactId>
+              <!-- The last that runs on Java 17. -->
+              <version>1.28.0</version>
+              <classifier>all-deps</classifier>
+            </artifactItem>
+            <artifactItem>
+              <groupId>com.google.code.gson</groupId>
+              <artifactId>gson</artifactId>
+              <version>2.15.0</version>
+            </artifactItem>
+          </artifactItems>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
