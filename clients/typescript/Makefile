@@ -13,7 +13,7 @@ generate: $(INSTALLED)
 
 check: build
 	$(SCRATCH) && $(BUF) generate --output "$$scratch" && diff -ru src/gen "$$scratch/src/gen"
-	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/biome ci --colors=off --error-on-warnings
 
 build: build/driver
 
