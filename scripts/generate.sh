@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Writes the Python stubs for protos/ into the folder given (default: clients/python).
+# Writes the Python stubs and the reference page for protos/, in place or into the folder given.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 out=${1:-clients/python}
+reference=${1:-docs}/reference.md
 export PATH="$PWD/.venv/bin:$PATH"
 
 descriptors=$(mktemp)
@@ -22,3 +23,4 @@ protoc=(python -m grpc_tools.protoc --descriptor_set_in="$descriptors")
 for proto in "${all[@]}"; do
   touch "$out/${proto%/*}/__init__.py" "$out/${proto%/*/*}/__init__.py"
 done
+python scripts/proto_reference.py < "$descriptors" > "$reference"
