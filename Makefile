@@ -1,9 +1,11 @@
 # Needs only Python 3.11+ and make. Everything is installed into .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install lint format generate check-generated constraints
+.PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
+.PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
@@ -31,9 +33,15 @@ test-recorded: .venv/.test
 test-catalogs: .venv/.test
 	STILLCART_CATALOGS="$(CATALOGS)" $(BIN)/pytest -q -n auto tests/recorded/test_*catalogs.py
 
-# Runs the demo from a built wheel and from a git URL, outside the checkout.
+# Runs the demo and the example from a built wheel and from a git URL, outside the checkout.
 test-install: .venv/.dev
 	scripts/check_install.sh
+
+# Checks and builds the other languages' clients, and holds all four to the contract. It needs the
+# programs in docs/contract.md.
+test-clients: .venv/.dev
+	set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client check build; done
+	$(BIN)/pytest -q tests/contract
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -51,8 +59,18 @@ format: .venv/.dev
 generate: .venv/.dev
 	scripts/generate.sh
 
+generate-clients: .venv/.dev
+	set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client generate; done
+
 check-generated: .venv/.dev
 	scripts/check_generated.sh
+
+check-breaking: .venv/.dev
+	scripts/check_breaking.sh
+
+# Makes protos/ the contract that later changes must not break. It refuses a breaking change.
+release-contract: .venv/.dev
+	scripts/check_breaking.sh --release
 
 # Pins what pyproject.toml newly asks for, and keeps the other pins.
 constraints: .venv/.dev

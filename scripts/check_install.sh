@@ -1,16 +1,31 @@
 #!/usr/bin/env bash
 # Installs the project as a user would, once from a wheel and once from a git URL (HEAD), and runs
-# the demo from each, outside the checkout.
+# the demo and the client's example from each, outside the checkout.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+unset PYTHONPATH
 
+run_example() (
+  exec 3< <(exec venv/bin/stillcart up --port 0 --state "$(mktemp -d -p .)" 2> up.log)
+  server=$!
+  trap 'kill "$server"; wait "$server"' EXIT
+  while read -r -t 120 -u 3 name value && [[ $value != "is ready"* ]]; do
+    [[ $name != shopping ]] || address=$value
+  done
+  [[ $value == "is ready"* ]] || { cat up.log; exit 1; }
+  venv/bin/python turn.py "$address" > example.log
+  [[ $(tail -n 1 example.log) == "stop_reason: end_turn" ]] || { cat example.log; exit 1; }
+)
+
+cp "$root/clients/python/examples/turn.py" .
 "$root/.venv/bin/python" -m build --wheel --outdir dist "$root" > build.log 2>&1 || { cat build.log; exit 1; }
 for source in dist/*.whl "git+file://$root"; do
   "$root/.venv/bin/python" -m venv --clear venv
   venv/bin/pip install --quiet --disable-pip-version-check -c "$root/constraints.txt" "$source"
   venv/bin/stillcart demo > demo.log || { cat demo.log; exit 1; }
-  echo "The demo runs when installed from $source"
+  run_example
+  echo "The demo and the example run when installed from $source"
 done

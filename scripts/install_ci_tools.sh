@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the checks need beyond Python, on Debian and as root: PostgreSQL and nginx for the
-# machine, and the programs that validate deploy/ into DIR/bin. What is there already is kept.
+# machine, and grpcurl and the programs that validate deploy/ into DIR/bin. What is there is kept.
 set -euo pipefail
 tools=${1:?Usage: $0 DIR}
 export DEBIAN_FRONTEND=noninteractive

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Kubernetes and Compose programs that `make test-deploy` runs into DIR/bin, unless
+# Installs the programs that `make test-deploy` and `make test-clients` run into DIR/bin, unless
 # they are there already. conda-forge's prometheus lacks promtool: install Debian's for that.
 set -euo pipefail
 if [[ $# -ne 1 || -z $1 ]]; then
@@ -10,6 +10,7 @@ prefix=$(realpath -m -- "$1")
 packages=(
   docker-compose=5.5.1
   etcd=3.4.16
+  grpcurl=1.9.3
   kubernetes-client=1.34.3
   kubernetes-server=1.34.3
   kustomize=5.8.1

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shlex
 import sys
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
@@ -11,7 +12,9 @@ import msgspec
 import pytest
 
 ROOT = Path(__file__).parents[2]
-LANGUAGES = ("python", "typescript", "go", "java")
+PACKAGED = ("typescript", "go", "java")
+OWN_DRIVER = os.environ.get("STILLCART_DRIVER")
+LANGUAGES = ("own",) if OWN_DRIVER else ("python", *PACKAGED)
 LONGEST_LINE = 2**26
 
 
@@ -46,6 +49,8 @@ class Driver:
 
 
 def command_of(language):
+    if language == "own":
+        return shlex.split(OWN_DRIVER)
     if language == "python":
         return [sys.executable, "-m", "tests.contract.python_driver"]
     program = ROOT / "clients" / language / "build" / "driver"
