@@ -13,6 +13,7 @@ from workbench.cli import (
     bench,
     changes,
     chat,
+    conformance,
     control,
     demo,
     explain,
@@ -43,6 +44,7 @@ app.command()(releases.check)
 app.command()(releases.retire)
 app.command()(verify.verify)
 app.command()(explain.explain)
+app.command()(conformance.conformance)
 app.command()(control.control)
 app.command()(security.token)
 app.command()(report.report)

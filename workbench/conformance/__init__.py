@@ -1,0 +1,1 @@
+"""Numbered checks of a shop's own implementation of `stillcart.store.v1`."""

@@ -1,0 +1,135 @@
+"""Checks 5xx: ApplyChange. Each edits one listing, and puts back what it finds changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from stillcart import ErrorReason
+from stillcart.store.v1 import change_pb2 as pb
+from stillcart.store.v1.back_office_pb2 import ApplyChangeRequest
+from stillcart.store.v1.listing_pb2 import LISTING_STATUS_PAUSED, Listing, ListingFilters
+from stillcart.store.v1.value_pb2 import Value
+from workbench.conformance import back_office
+from workbench.conformance.check import Section
+from workbench.conformance.store import Refused, Store, fresh_id, refused
+from workbench.conformance.verdicts import Failed, NotRun, Verdict, expect_equal
+
+CHANGES = Section("Changes")
+
+_STALE = ErrorReason.ERROR_REASON_STALE
+_MARK = " (conformance)"
+
+
+def _candidates(store: Store) -> list[Listing]:
+    """Paused listings come first, since no shopper sees them."""
+    page = store.discover(back_office.first_page)
+    paused = back_office.search(store, ListingFilters(status=LISTING_STATUS_PAUSED))
+    return [each for each in paused + page if not each.family_id]
+
+
+def _apply(store: Store, change: pb.Change) -> None:
+    store.ask(store.office.ApplyChange, ApplyChangeRequest(context=store.staff, change=change))
+
+
+def _title(store: Store, listing_id: str) -> str:
+    fields = back_office.listing(store, listing_id).fields
+    return next((field.value for field in fields if field.name == "title"), "")
+
+
+def _rename(listing_id: str, before: str, after: str) -> pb.Change:
+    line = pb.ChangeLine(
+        target_id=listing_id, field="title", before=Value(text=before), after=Value(text=after)
+    )
+    return pb.Change(id=fresh_id(), kind=pb.CHANGE_KIND_LISTING_UPDATE, lines=[line])
+
+
+def _move(listing_id: str, before: int, after: int) -> pb.Change:
+    line = pb.ChangeLine(
+        target_id=listing_id, field="stock", before=Value(count=before), after=Value(count=after)
+    )
+    return pb.Change(id=fresh_id(), kind=pb.CHANGE_KIND_INVENTORY, lines=[line])
+
+
+@contextmanager
+def _borrowed_title(store: Store) -> Iterator[tuple[str, str]]:
+    """A listing's id and title. Whatever happens, the title is put back or the check says so."""
+    listing_id = store.discover(_candidates)[0].id
+    if not (title := _title(store, listing_id)):
+        raise NotRun(f"{listing_id!r} has no title among its fields")
+    try:
+        yield listing_id, title
+    finally:
+        with _putting_back(f"the title of {listing_id!r} to {title!r}"):
+            if (now := _title(store, listing_id)) != title:
+                _apply(store, _rename(listing_id, now, title))
+                expect_equal("the title", _title(store, listing_id), title)
+
+
+@contextmanager
+def _putting_back(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Verdict as verdict:
+        raise Failed(f"to be able to set {what} again, which is left to you", verdict) from None
+
+
+@CHANGES.check(501, "A change is made", writes=True)
+def _applied(store: Store) -> None:
+    """ApplyChange writes each line's `after`, and the next read shows it."""
+    with _borrowed_title(store) as (id_, title):
+        _apply(store, _rename(id_, title, title + _MARK))
+        expect_equal(f"the title of {id_!r}", _title(store, id_), title + _MARK)
+
+
+@CHANGES.check(502, "A stale change is refused", writes=True)
+def _stale(store: Store) -> None:
+    """If a line's `before` is not today's value, ApplyChange refuses with FAILED_PRECONDITION and
+    an ErrorInfo of STALE, and changes nothing."""
+    with _borrowed_title(store) as (id_, title):
+        with refused(_STALE, f"a change of {id_!r} from a title that it does not have"):
+            _apply(store, _rename(id_, fresh_id(), title + _MARK))
+        expect_equal("the title after a refusal", _title(store, id_), title)
+
+
+@CHANGES.check(503, "A change is made whole or not at all", writes=True)
+def _whole(store: Store) -> None:
+    """A change whose second line is refused does not write its first."""
+    with _borrowed_title(store) as (id_, title):
+        change = _rename(id_, title, title + _MARK)
+        change.lines.extend(_rename(fresh_id(), title, title + _MARK).lines)
+        with suppress(Refused):
+            _apply(store, change)
+            raise Failed("a refusal of a change whose second line names no listing", "OK")
+        expect_equal("the title after a refusal", _title(store, id_), title)
+
+
+@CHANGES.check(504, "A repeated change is made once", writes=True)
+def _repeated(store: Store) -> None:
+    """If a change's id has been applied, ApplyChange answers OK and does nothing, whether or not
+    its `before` holds."""
+    with _borrowed_title(store) as (id_, title):
+        change = _rename(id_, title, title + _MARK)
+        _apply(store, change)
+        _apply(store, change)
+        _apply(store, _rename(id_, title + _MARK, title))
+        _apply(store, change)
+        expect_equal("the title after an undone change is repeated", _title(store, id_), title)
+
+
+@CHANGES.check(505, "Stock moves by the difference", writes=True)
+def _stock(store: Store) -> None:
+    """Sales go on while a change waits, so stock moves by `after` less `before`, and `before` is
+    not compared."""
+    found = next((each for each in store.discover(_candidates) if each.stock > 0), None)
+    if found is None:
+        raise NotRun("no listing that was found has tracked stock")
+    whole = back_office.listing(store, found.id)
+    item = max(whole.variants or [whole], key=lambda each: each.stock)
+    try:
+        _apply(store, _move(item.id, item.stock + 1, item.stock + 2))
+        now = back_office.listing(store, item.id).stock
+        expect_equal(f"the stock of {item.id!r}, up 1 from {item.stock},", now, item.stock + 1)
+    finally:
+        with _putting_back(f"the stock of {item.id!r} to {item.stock}"):
+            if (now := back_office.listing(store, item.id).stock) > item.stock:
+                _apply(store, _move(item.id, now, item.stock))
+                expect_equal("the stock", back_office.listing(store, item.id).stock, item.stock)
