@@ -3,6 +3,10 @@ from xml.etree import ElementTree
 
 from typer.testing import CliRunner
 
+from reference_store.server import running
+from service_kit.access import load_access
+from service_kit.scopes import Scope
+from service_kit.tokens import add_token
 from stillcart import ErrorReason, StillcartError
 from tests.conformance.stores import wrapped
 from workbench.cli import app
@@ -65,3 +69,15 @@ async def test_a_report_that_cannot_be_written_is_refused_before_any_call(store,
 
     assert (ran.exit_code, wrapper.calls) == (1, [])
     assert "Give --junit another file" in ran.stderr
+
+
+async def test_a_store_that_wants_a_token_fails_without_it_and_passes_with_it(tmp_path):
+    tokens = tmp_path / "tokens.toml"
+    (tmp_path / "token").write_text(add_token(tokens, "ci", [Scope.STOREFRONT, Scope.BACK_OFFICE]))
+    access = load_access(tokens_file=tokens)
+    async with running(listen="127.0.0.1:0", database=tmp_path / "s.db", access=access) as store:
+        without = await command(store)
+        with_it = await command(store, "--token-file", tmp_path / "token")
+
+    assert (without.exit_code, with_it.exit_code) == (1, 0)
+    assert "got:      UNAUTHENTICATED" in without.stdout
