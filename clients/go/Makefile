@@ -24,6 +24,6 @@ try-packed:
 		&& tar -cf - --exclude=./build . | tar -xf - -C "$$scratch/source" \
 		&& packed=$$(go -C tools run ./pack "$$scratch/source" "$$scratch/proxy") \
 		&& cp examples/turn/main.go "$$scratch/project" && cd "$$scratch/project" \
-		&& echo 'module shop' > go.mod && go mod edit -require="$$packed" \
+		&& touch go.mod && go mod edit -module=shop -go=1.26.0 -require="$$packed" \
 		&& GOPROXY="file://$$scratch/proxy,$$(go env GOPROXY)" GONOSUMDB=stillcart.example \
 			go run -mod=mod . '$(ADDRESS)'
