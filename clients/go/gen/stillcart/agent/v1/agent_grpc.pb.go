@@ -49,13 +49,14 @@ type AgentServiceClient interface {
 	StartSession(ctx context.Context, in *StartSessionRequest, opts ...grpc.CallOption) (*StartSessionResponse, error)
 	// Runs one turn and streams its events, ending with `turn_complete` or `error`.
 	//
-	// A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+	// A turn that cannot start fails with a status and stores no message. Once started, it outlives
 	// its stream: closing the stream does not stop it, and its failure is an `error` event on a
 	// stream that ends with OK. If the stream breaks, call WatchTurn.
 	//
 	// It is safe to send the same request again. A running or finished turn is streamed from its
 	// first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-	// error, is streamed without that error and carries on from its last whole round.
+	// error within the last hour, is streamed without that error and carries on from its last whole
+	// round.
 	RunTurn(ctx context.Context, in *RunTurnRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[TurnEvent], error)
 	// Streams a turn's events after a sequence number, until its last. Events are kept for an hour
 	// after the turn ends; then this fails with EVENTS_EXPIRED.
@@ -248,13 +249,14 @@ type AgentServiceServer interface {
 	StartSession(context.Context, *StartSessionRequest) (*StartSessionResponse, error)
 	// Runs one turn and streams its events, ending with `turn_complete` or `error`.
 	//
-	// A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+	// A turn that cannot start fails with a status and stores no message. Once started, it outlives
 	// its stream: closing the stream does not stop it, and its failure is an `error` event on a
 	// stream that ends with OK. If the stream breaks, call WatchTurn.
 	//
 	// It is safe to send the same request again. A running or finished turn is streamed from its
 	// first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-	// error, is streamed without that error and carries on from its last whole round.
+	// error within the last hour, is streamed without that error and carries on from its last whole
+	// round.
 	RunTurn(*RunTurnRequest, grpc.ServerStreamingServer[TurnEvent]) error
 	// Streams a turn's events after a sequence number, until its last. Events are kept for an hour
 	// after the turn ends; then this fails with EVENTS_EXPIRED.

@@ -1299,7 +1299,8 @@ type TurnComplete struct {
 	Fingerprint    string `protobuf:"bytes,6,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
 	// Stored thinking was removed before a round, because the API would no longer accept it.
 	ThinkingDropped bool `protobuf:"varint,7,opt,name=thinking_dropped,json=thinkingDropped,proto3" json:"thinking_dropped,omitempty"`
-	// As in turn_started. A session that moves loses its cache once, and its stored thinking.
+	// As in turn_started. A session that moves loses its cache once, its stored thinking and the
+	// skills that it had loaded.
 	MovedFrom     string `protobuf:"bytes,8,opt,name=moved_from,json=movedFrom,proto3" json:"moved_from,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

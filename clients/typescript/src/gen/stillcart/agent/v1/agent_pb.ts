@@ -848,13 +848,14 @@ export const AgentService: GenService<{
   /**
    * Runs one turn and streams its events, ending with `turn_complete` or `error`.
    *
-   * A turn that cannot start fails with a status and changes nothing. Once started, it outlives
+   * A turn that cannot start fails with a status and stores no message. Once started, it outlives
    * its stream: closing the stream does not stop it, and its failure is an `error` event on a
    * stream that ends with OK. If the stream breaks, call WatchTurn.
    *
    * It is safe to send the same request again. A running or finished turn is streamed from its
    * first event and nothing runs twice. The session's newest turn, if it ended with a retryable
-   * error, is streamed without that error and carries on from its last whole round.
+   * error within the last hour, is streamed without that error and carries on from its last whole
+   * round.
    *
    * @generated from rpc stillcart.agent.v1.AgentService.RunTurn
    */

@@ -626,7 +626,8 @@ export type TurnComplete = Message<"stillcart.agent.v1.TurnComplete"> & {
   thinkingDropped: boolean;
 
   /**
-   * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+   * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+   * skills that it had loaded.
    *
    * @generated from field: string moved_from = 8;
    */

@@ -240,7 +240,8 @@ private static final long serialVersionUID = 0L;
   private volatile java.lang.Object movedFrom_ = "";
   /**
    * <pre>
-   * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+   * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+   * skills that it had loaded.
    * </pre>
    *
    * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -261,7 +262,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+   * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+   * skills that it had loaded.
    * </pre>
    *
    * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -1251,7 +1253,8 @@ private static final long serialVersionUID = 0L;
     private java.lang.Object movedFrom_ = "";
     /**
      * <pre>
-     * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+     * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+     * skills that it had loaded.
      * </pre>
      *
      * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -1271,7 +1274,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+     * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+     * skills that it had loaded.
      * </pre>
      *
      * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -1292,7 +1296,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+     * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+     * skills that it had loaded.
      * </pre>
      *
      * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -1309,7 +1314,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+     * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+     * skills that it had loaded.
      * </pre>
      *
      * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -1323,7 +1329,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+     * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+     * skills that it had loaded.
      * </pre>
      *
      * <code>string moved_from = 8 [json_name = "movedFrom"];</code>

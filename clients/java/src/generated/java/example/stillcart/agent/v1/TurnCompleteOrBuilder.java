@@ -106,7 +106,8 @@ public interface TurnCompleteOrBuilder extends
 
   /**
    * <pre>
-   * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+   * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+   * skills that it had loaded.
    * </pre>
    *
    * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
@@ -115,7 +116,8 @@ public interface TurnCompleteOrBuilder extends
   java.lang.String getMovedFrom();
   /**
    * <pre>
-   * As in turn_started. A session that moves loses its cache once, and its stored thinking.
+   * As in turn_started. A session that moves loses its cache once, its stored thinking and the
+   * skills that it had loaded.
    * </pre>
    *
    * <code>string moved_from = 8 [json_name = "movedFrom"];</code>
