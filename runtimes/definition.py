@@ -1,0 +1,63 @@
+"""What another runtime takes from a bundle. The live runtimes and the exports both read it here."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+
+LOAD_SKILL = "load_skill"
+CONTEXT_TOOL = "get_session_context"
+
+SERVER = "stillcart"
+"""The name of the MCP server and of the plugin, which the Agent SDK puts before each of theirs."""
+
+SKILL_TOOL_ADAPTER = f"""\
+# In this runtime
+
+- There is no {LOAD_SKILL}. Read a skill with the Skill tool, as "{SERVER}:" and then its name.
+- Each other tool named above has "mcp__{SERVER}__" before its name.
+- The session context comes with the user's message, whenever it has changed.
+"""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    input_schema: dict[str, Any]
+
+
+def tools(deployment: Deployment, without: Collection[str] = ()) -> list[Tool]:
+    """The tools that CallTool runs, in the bundle's order. Web search is the API's, so not one."""
+    entries = (msgspec.json.decode(tool.definition_json) for tool in deployment.tools)
+    return [
+        Tool(entry["name"], entry.get("description", ""), entry["input_schema"])
+        for entry in entries
+        if "input_schema" in entry and entry["name"] not in without
+    ]
+
+
+def agent_sdk_system(deployment: Deployment) -> str:
+    return f"{deployment.system_text}\n\n{SKILL_TOOL_ADAPTER}"
+
+
+def skill_files(deployment: Deployment) -> dict[Path, str]:
+    """Each skill as skills/NAME/SKILL.md."""
+    files = {}
+    for skill in deployment.skills:
+        fields = {"name": skill.name, "description": skill.description}
+        head = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=float("inf"))
+        files[Path("skills", skill.name, "SKILL.md")] = f"---\n{head}---\n\n{skill.body}\n"
+    return files
+
+
+def plugin_files(deployment: Deployment) -> dict[Path, str]:
+    """The skills as a plugin, which the Agent SDK loads without reading anyone's settings."""
+    return {Path(".claude-plugin", "plugin.json"): f'{{"name": "{SERVER}"}}\n'} | skill_files(
+        deployment
+    )
