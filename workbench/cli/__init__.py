@@ -17,6 +17,7 @@ from workbench.cli import (
     control,
     demo,
     explain,
+    export,
     importing,
     releases,
     report,
@@ -42,6 +43,7 @@ app.command()(releases.lock)
 app.command()(releases.diff)
 app.command()(releases.check)
 app.command()(releases.retire)
+app.command()(export.export)
 app.command()(verify.verify)
 app.command()(explain.explain)
 app.command()(conformance.conformance)

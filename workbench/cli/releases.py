@@ -8,7 +8,8 @@ import typer
 from workbench.cli.importing import say
 from workbench.cli.terminal import complain
 
-_CONFIG = Path("stillcart.toml")
+CONFIG = Path("stillcart.toml")
+EXPORTS = Path("exports")
 _BUNDLES = Path("bundles")
 
 ConfigFile = Annotated[Path, typer.Option(metavar="FILE", help="The deployment's configuration.")]
@@ -24,7 +25,7 @@ def init(
     say(f"Wrote {write_starter(folder)}. Edit it, then run `stillcart lock` beside it.")
 
 
-def lock(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
+def lock(config: ConfigFile = CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
     """Compile every role into the bundle folder, and record those bundles as current."""
     from service_kit.config import load_config
     from workbench.releases import folder, summary
@@ -33,7 +34,7 @@ def lock(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None
     say(f"Locked. Give every replica the folder {bundle_dir} first, and then {config}.")
 
 
-def diff(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
+def diff(config: ConfigFile = CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
     """Say what has changed since the lock, and what that costs the cache."""
     from service_kit.config import load_config
     from workbench.releases import differences, summary
@@ -41,17 +42,42 @@ def diff(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None
     say(*summary.diff_lines(list(differences.differences(load_config(config), bundle_dir))))
 
 
-def check(config: ConfigFile = _CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:
-    """Fail if the lock is missing or out of date, or a bundle file is missing or damaged."""
+def check(
+    config: ConfigFile = CONFIG,
+    bundle_dir: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder of bundles.", show_default=str(_BUNDLES)),
+    ] = None,
+    export_dir: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder of exports.", show_default=str(EXPORTS)),
+    ] = None,
+) -> None:
+    """Fail if the lock, a bundle file or an export is missing, damaged or out of date."""
     from service_kit.config import load_config
+    from service_kit.errors import StartupError
+    from workbench.exports import commands
     from workbench.releases import folder
 
-    faults = list(folder.faults(load_config(config), bundle_dir))
+    loaded = load_config(config)
+    exports = commands.find_exports(export_dir or EXPORTS)
+    faults = list(commands.faults(loaded, exports))
+    if export_dir and not exports:
+        faults.append(f"{export_dir} has no TARGET/ROLE folder. Run `stillcart export`.")
+    checked = [export.path for export in exports]
+    if exports and not bundle_dir and not _BUNDLES.exists():
+        say(f"There is no folder {_BUNDLES}, so no lock was checked.")
+    else:
+        checked.insert(0, bundle_dir or _BUNDLES)
+        try:
+            faults.extend(folder.faults(loaded, bundle_dir or _BUNDLES))
+        except StartupError as error:
+            faults.append(str(error))
     for fault in faults:
         complain(fault)
     if faults:
         raise typer.Exit(1)
-    say(f"{bundle_dir} is up to date with {config}.")
+    say(*(f"{path} is up to date with {config}." for path in checked))
 
 
 def retire(

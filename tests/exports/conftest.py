@@ -1,0 +1,3 @@
+from tests.releases.conftest import stillcart
+
+__all__ = ["stillcart"]

@@ -1,0 +1,122 @@
+"""The files that each target gets for a role."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from assembly_service import deployments
+from assembly_service.bundle import Bundle, fingerprint_of
+from assembly_service.compiler import compile_bundle
+from assembly_service.description import in_full
+from assembly_service.source_files import read_roles
+from runtimes import definition
+from runtimes.definition import CONTEXT_TOOL, LOAD_SKILL
+from service_kit.config import Config
+from service_kit.errors import StartupError
+from service_kit.settings import RoleSettings
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+
+if TYPE_CHECKING:  # the SDK takes seconds to import
+    from anthropic.types.beta.agent_create_params import AgentCreateParams, Tool
+
+ROLES = ("shopping", "merchant")
+SYSTEM = Path("system.md")
+MANIFEST = Path("manifest.json")
+
+_MOST_HOSTED_TOOLS = 256
+
+_HOSTED_ADAPTER = f"""\
+# In this runtime
+
+Nothing calls {CONTEXT_TOOL} for you here, whatever its description says. Call it yourself at the \
+start of every turn. Each result holds the whole context.
+"""
+
+# The toolset also has a shell and file tools, and each is on unless the default says otherwise.
+_ONLY_WEB_SEARCH: "Tool" = {
+    "type": "agent_toolset_20260401",
+    "default_config": {"enabled": False},
+    "configs": [{"name": "web_search", "enabled": True}],
+}
+
+
+def exportable_bundles(config: Config) -> dict[str, Bundle]:
+    sources = (source for source in read_roles(config) if source.name in ROLES)
+    return {source.name: compile_bundle(source, config.models) for source in sources}
+
+
+def export_files(target: str, bundle: Bundle) -> dict[Path, str]:
+    """Raises `StartupError` if the target could not run this bundle."""
+    if bundle.layout != "append_only":
+        raise StartupError(
+            f'{bundle.role} cannot be exported with layout = "{bundle.layout}", which has no '
+            f"{CONTEXT_TOOL} for another runtime to call. "
+            f'Set layout = "append_only" under [{bundle.role}].'
+        )
+    served = deployments.Deployment(bundle, fingerprint_of(bundle), True, RoleSettings())
+    return TARGETS[target](bundle, in_full(served))
+
+
+def _agent_sdk(bundle: Bundle, deployment: Deployment) -> dict[Path, str]:
+    manifest = {
+        "role": deployment.role,
+        "fingerprint": deployment.fingerprint,
+        "model": deployment.model.name,
+        "effort": None if bundle.effort == "unset" else bundle.effort,
+        "web_search": bundle.tool("web_search") is not None,
+        "tools": definition.tools(deployment, without={LOAD_SKILL}),
+    }
+    return {
+        SYSTEM: definition.agent_sdk_system(deployment),
+        MANIFEST: _json(manifest),
+        **definition.plugin_files(deployment),
+    }
+
+
+def _managed_agents(bundle: Bundle, deployment: Deployment) -> dict[Path, str]:
+    """A hosted skill is a file in a container, which takes file tools. So load_skill stays."""
+    system = f"{deployment.system_text}\n\n{_HOSTED_ADAPTER}"
+    manifest: AgentCreateParams = {
+        "name": f"stillcart-{deployment.role}",
+        "metadata": {"role": deployment.role, "fingerprint": deployment.fingerprint},
+        "model": (
+            {"id": deployment.model.name}
+            if bundle.effort == "unset"
+            else {"id": deployment.model.name, "effort": bundle.effort}
+        ),
+        "system": system,
+        "tools": _hosted_tools(bundle, deployment),
+    }
+    return {SYSTEM: system, MANIFEST: _json(manifest), **definition.skill_files(deployment)}
+
+
+def _hosted_tools(bundle: Bundle, deployment: Deployment) -> list["Tool"]:
+    tools: list[Tool] = [
+        {
+            "type": "custom",
+            "name": tool.name,
+            "description": tool.description,
+            "input_schema": tool.input_schema,
+        }
+        for tool in definition.tools(deployment)
+    ]
+    if bundle.tool("web_search"):
+        tools.append(_ONLY_WEB_SEARCH)
+    if len(tools) > _MOST_HOSTED_TOOLS:
+        raise StartupError(
+            f"{bundle.role} has {len(tools)} tools, and a hosted agent may have "
+            f"{_MOST_HOSTED_TOOLS}. Remove some extensions."
+        )
+    return tools
+
+
+def _json(manifest: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(manifest)).decode() + "\n"
+
+
+TARGETS: Mapping[str, Callable[[Bundle, Deployment], dict[Path, str]]] = {
+    "agent-sdk": _agent_sdk,
+    "managed-agents": _managed_agents,
+}
