@@ -35,14 +35,11 @@ async def keep_warm(agent: Agent) -> None:
 async def _warm_if_due(agent: Agent) -> bool:
     """Real traffic on any replica counts as warming. False if warming does no good."""
     deployment = (await agent.assembler.current(agent.role.name)).deployment
-
-    async def is_warm() -> bool:
-        now = agent.clock()
-        last_at = (await agent.database.run(ledger.bundle_use, deployment, now)).last_at
-        fresh_for = seconds(deployment.static_lifetime) - _MARGIN_S
-        return last_at is not None and now < last_at + fresh_for
-
-    if agent.switchboard.stops_sessions(deployment.fingerprint) or await is_warm():
+    now = agent.clock()
+    last_at = (await agent.database.run(ledger.bundle_use, deployment, now)).last_at
+    fresh_for = seconds(deployment.static_lifetime) - _MARGIN_S
+    is_warm = last_at is not None and now < last_at + fresh_for
+    if is_warm or agent.switchboard.stops_sessions(deployment.fingerprint):
         return True
     request = await agent.assembler.assemble(
         AssembleRequest(
@@ -52,10 +49,8 @@ async def _warm_if_due(agent: Agent) -> bool:
             round=RoundSettings(max_tokens=0),
         )
     )
-    await agent.meter.warm(
-        Round(deployment, request, ledger.Origin("prewarm"), agent.role.settings)
-    )
-    if await is_warm():
+    origin = ledger.Origin("prewarm")
+    if await agent.meter.warm(Round(deployment, request, origin, agent.role.settings)):
         return True
     log.warning("Warming has stopped, because its request cached nothing. Run stillcart verify.")
     return False

@@ -87,14 +87,16 @@ class Meter:
         return reply, misses.after(seen, round_.trace, reply.id)
 
     @telemetry.model_span
-    async def warm(self, round_: Round) -> None:
-        """Sends a request for no tokens, which only fills or refreshes the cache."""
+    async def warm(self, round_: Round) -> bool:
+        """Sends a request for no tokens, and says whether that filled or refreshed the cache."""
         await self._check_budget(round_)
         at, started = self.clock(), time.monotonic()
         usage = await self.client.fill_cache(round_.request, round_.settings.request_timeout_s)
         call = priced(usage, round_.deployment.model)
         call.stop_reason = "max_tokens"
-        await self._account(round_, _observed(round_, at, usage, ""), call, started, lambda _: None)
+        seen = _observed(round_, at, usage, "")
+        await self._account(round_, seen, call, started, lambda _: None)
+        return seen.cached_tokens > 0
 
     async def _check_budget(self, round_: Round) -> None:
         if budget.is_capped(round_.settings):
