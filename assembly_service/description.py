@@ -29,6 +29,7 @@ def summary(deployment: Deployment) -> pb.Deployment:
             binds_thinking=model.binds_thinking,
             prices=pb.ModelPrices(**msgspec.structs.asdict(model.prices)) if model.prices else None,
         ),
+        effort="" if bundle.effort == "unset" else bundle.effort,
         fence=bundle.fence,
         digests=pb.SpanDigests(
             tools=digest(array(tool_blocks(bundle))), system=digest(array(system_blocks(bundle)))

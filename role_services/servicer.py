@@ -37,10 +37,10 @@ class AgentServicer(AgentServiceServicer):
     async def StartSession(
         self, request: pb.StartSessionRequest, context: object
     ) -> pb.StartSessionResponse:
-        requests.check_principal(request.principal, self._agent.role)
+        if request.request_id:
+            requests.check_id("request_id", request.request_id)
         requests.check_quota_key(request.quota_key)
-        session = await self._agent.start_session(request, secrets.token_hex(16))
-        return pb.StartSessionResponse(session=_described(session))
+        return pb.StartSessionResponse(session=_described(await self._begun_by(request)))
 
     async def RunTurn(
         self, request: pb.RunTurnRequest, context: object
@@ -164,11 +164,11 @@ class AgentServicer(AgentServiceServicer):
         requests.check_id("session_id", request.session_id)
         return await self._agent.session(request.principal, request.session_id)
 
-    async def _begun_by(self, request: pb.RunTurnRequest) -> Session:
+    async def _begun_by(self, request: pb.StartSessionRequest | pb.RunTurnRequest) -> Session:
         """The id follows from the request, so that sending it again finds the same session."""
-        who = request.principal
+        who, name = request.principal, request.request_id or secrets.token_hex(16)
         requests.check_principal(who, self._agent.role)
-        origin = "\n".join((self._agent.role.name, str(who.kind), who.id, request.request_id))
+        origin = "\n".join((self._agent.role.name, str(who.kind), who.id, name))
         session_id = hashlib.sha256(origin.encode()).hexdigest()[:32]
         return await self._agent.start_session(request, session_id)
 

@@ -72,8 +72,12 @@ def delete(db: sa.Connection, session_id: str) -> None:
     db.execute(sessions.delete().where(sessions.c.id == session_id))
 
 
+def touch(db: sa.Connection, session_id: str, now: float) -> None:
+    db.execute(sessions.update().filter_by(id=session_id).values(active_at=now))
+
+
 def purge(db: sa.Connection, role: str, before: float) -> int:
-    """Removes a batch of sessions whose last turn began before a time, and says how many."""
+    """Removes a batch of sessions that have not been used since a time, and says how many."""
     is_old = sessions.c.active_at < before
     batch = sa.select(sessions.c.id).filter_by(role=role).where(is_old).limit(100)
     return db.execute(sessions.delete().where(is_old, sessions.c.id.in_(batch))).rowcount

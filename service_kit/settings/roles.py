@@ -179,7 +179,7 @@ class AgentSettings(RoleSettings):
     session_retention_days: Annotated[int, Scope.FREE] = Field(
         default=90,
         ge=0,
-        description="How long a session is kept after its last turn. 0 is for good.",
+        description="How long a session is kept after it was last used. 0 is for good.",
     )
     ledger_retention_days: Annotated[int, Scope.FREE] = Field(
         default=400, ge=0, description="How long the record of calls is kept. 0 is for good."

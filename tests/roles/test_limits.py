@@ -91,9 +91,10 @@ async def test_a_reader_that_has_stopped_reading_does_not_hold_up_the_turn(shop,
 async def test_old_sessions_and_ledger_rows_are_removed(open_shop, simulator):
     shop = await open_shop(shopping={"session_retention_days": 1, "ledger_retention_days": 1})
     simulator.script(DONE, DONE)
-    old, recent = await shop.session(), await shop.session()
+    old, recent, pressed = [await shop.session() for _ in range(3)]
     await old.say("Hello")
     simulator.clock.advance(86_401)
+    await pressed.press("get_cart")
     await recent.say("Hello")
     await shop.start_replica()
     while len(shop.sql("SELECT 1 FROM model_calls")) > 1:
@@ -101,4 +102,5 @@ async def test_old_sessions_and_ledger_rows_are_removed(open_shop, simulator):
 
     assert (await refusal(old.stored())).reason == ErrorReason.ERROR_REASON_NOT_FOUND
     assert old.id not in shop.dump()
+    assert pressed.id in shop.dump()
     assert await recent.stored()

@@ -1,5 +1,7 @@
 """Options and defaults that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +15,8 @@ ASSEMBLY_ADDRESS = f"127.0.0.1:{PORT}"
 SHOPPING_ADDRESS = f"127.0.0.1:{PORT + 1}"
 MERCHANT_ADDRESS = f"127.0.0.1:{PORT + 2}"
 STORE_ADDRESS = f"127.0.0.1:{PORT + 3}"
+AGENT_ADDRESSES = {"shopping": SHOPPING_ADDRESS, "merchant": MERCHANT_ADDRESS}
+MCP_ADDRESSES = {"shopping": f"127.0.0.1:{PORT + 11}", "merchant": f"127.0.0.1:{PORT + 12}"}
 
 # The customer of the sample shop who has orders.
 SAMPLE_CUSTOMER = "customer-1"
@@ -32,6 +36,19 @@ Catalog = Annotated[
 ]
 
 
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    """For the imports of a command whose packages are optional."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        from service_kit.errors import StartupError
+
+        raise StartupError(
+            f"This needs the package {error.name}. In the checkout, run: pip install '.[{extra}]'"
+        ) from None
+
+
 def utf8(value: str | None) -> str | None:
     """A callback for text that is sent to a service."""
     try:
@@ -42,12 +59,9 @@ def utf8(value: str | None) -> str | None:
 
 
 def parse_principal(value: str) -> "Principal":
-    from stillcart import customer, guest, operator
+    from stillcart import principals
 
-    kinds = {"guest": guest, "customer": customer, "operator": operator}
-    kind, _, name = value.partition(":")
-    if kind not in kinds or not name:
-        raise typer.BadParameter(
-            "give guest:ID, customer:ID or operator:ID.", param_hint="--principal"
-        )
-    return kinds[kind](name)
+    try:
+        return principals.parse_principal(value)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--principal") from None

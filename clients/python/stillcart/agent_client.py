@@ -1,6 +1,8 @@
 """The client of a role's AgentService."""
 
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
+from typing import TypedDict, Unpack
 
 import grpc
 
@@ -22,6 +24,15 @@ from stillcart.sessions import AsyncSession, Session
 from stillcart.tls import Tls
 
 _DEFAULT_BACKOFF = Backoff()
+
+
+class SessionOptions(TypedDict, total=False):
+    """With `disable_memory`, the session neither reads nor writes the person's memory. Starting
+    again with the same `request_id` finds the same session."""
+
+    disable_memory: bool
+    quota_key: str
+    request_id: str
 
 
 class AgentClient(Connection):
@@ -49,18 +60,12 @@ class AgentClient(Connection):
         self._stub = AgentServiceStub(self._channel)
         self._backoff = backoff
 
-    def start_session(
-        self, principal: Principal, *, disable_memory: bool = False, quota_key: str = ""
-    ) -> Session:
-        """Starts a conversation, pinned to the role's current bundle.
-
-        With `disable_memory`, it neither reads nor writes the person's memory.
-        """
-        request = StartSessionRequest(
-            principal=principal, disable_memory=disable_memory, quota_key=quota_key
-        )
+    def start_session(self, principal: Principal, **options: Unpack[SessionOptions]) -> Session:
+        """Starts a conversation, pinned to the role's current bundle."""
+        request = StartSessionRequest(principal=principal, **options)
         started = call(self._stub.StartSession, request, self._timeout)
-        return self.session(principal, started.session.id)
+        handle = self.session(principal, started.session.id)
+        return replace(handle, fingerprint=started.session.fingerprint)
 
     def session(self, principal: Principal, id: str) -> Session:
         """A conversation that was started before. This makes no call."""
@@ -110,13 +115,12 @@ class AsyncAgentClient(AsyncConnection):
         self._backoff = backoff
 
     async def start_session(
-        self, principal: Principal, *, disable_memory: bool = False, quota_key: str = ""
+        self, principal: Principal, **options: Unpack[SessionOptions]
     ) -> AsyncSession:
-        request = StartSessionRequest(
-            principal=principal, disable_memory=disable_memory, quota_key=quota_key
-        )
+        request = StartSessionRequest(principal=principal, **options)
         started = await async_call(self._stub.StartSession, request, self._timeout)
-        return self.session(principal, started.session.id)
+        handle = self.session(principal, started.session.id)
+        return replace(handle, fingerprint=started.session.fingerprint)
 
     def session(self, principal: Principal, id: str) -> AsyncSession:
         return AsyncSession(principal, id, self._timeout, self._backoff, self._stub)

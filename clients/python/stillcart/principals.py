@@ -16,3 +16,12 @@ def customer(id: str) -> pb.Principal:
 def operator(id: str) -> pb.Principal:
     """A member of the shop's staff."""
     return pb.Principal(id=id, kind=pb.PRINCIPAL_KIND_OPERATOR)
+
+
+def parse_principal(text: str) -> pb.Principal:
+    """Reads "guest:ID", "customer:ID" or "operator:ID". Raises ValueError."""
+    kinds = {"guest": guest, "customer": customer, "operator": operator}
+    kind, _, id = text.partition(":")
+    if kind not in kinds or not id:
+        raise ValueError("give guest:ID, customer:ID or operator:ID.")
+    return kinds[kind](id)

@@ -1,7 +1,7 @@
 """One conversation, bound to the principal who owns it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 from uuid import uuid4
 
@@ -46,6 +46,8 @@ class _Requests:
     id: str
     _timeout: float
     _backoff: Backoff
+    fingerprint: str = field(default="", kw_only=True, compare=False)
+    """Its bundle when `start_session` returned it. Empty on a handle that was made from an id."""
 
     def __post_init__(self) -> None:
         # The server would take an empty id as a wish for a new session, on every turn.

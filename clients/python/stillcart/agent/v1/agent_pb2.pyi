@@ -151,6 +151,7 @@ class StartSessionRequest(_message.Message):
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     DISABLE_MEMORY_FIELD_NUMBER: _builtins.int
     QUOTA_KEY_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
     disable_memory: _builtins.bool
     """Neither reads nor writes the person's memory in this session, as when they have not consented.
     A guest never has memory.
@@ -158,6 +159,10 @@ class StartSessionRequest(_message.Message):
     quota_key: _builtins.str
     """Something that a visitor cannot mint as easily as a guest id, such as their address: at most
     200 characters. Requests with the same key share `quota_per_minute`. Empty means no such limit.
+    """
+    request_id: _builtins.str
+    """Optional, and at most 200 characters. The same principal and request_id find the same session,
+    so a request that has one is safe to send again.
     """
     @_builtins.property
     def principal(self) -> _common_pb2.Principal: ...
@@ -167,10 +172,11 @@ class StartSessionRequest(_message.Message):
         principal: _common_pb2.Principal | None = ...,
         disable_memory: _builtins.bool = ...,
         quota_key: _builtins.str = ...,
+        request_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "principal", b"principal", "quota_key", b"quota_key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disable_memory", b"disable_memory", "principal", b"principal", "quota_key", b"quota_key", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

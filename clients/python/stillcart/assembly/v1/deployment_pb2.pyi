@@ -115,6 +115,7 @@ class Deployment(_message.Message):
     WARNINGS_FIELD_NUMBER: _builtins.int
     RETIRED_FIELD_NUMBER: _builtins.int
     ESTIMATED_PREFIX_TOKENS_FIELD_NUMBER: _builtins.int
+    EFFORT_FIELD_NUMBER: _builtins.int
     SYSTEM_TEXT_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
@@ -135,6 +136,8 @@ class Deployment(_message.Message):
     """
     estimated_prefix_tokens: _builtins.int
     """The size of the tools and static text, at four bytes a token."""
+    effort: _builtins.str
+    """The effort of adaptive thinking, such as "low". Empty if requests mention neither."""
     system_text: _builtins.str
     """The static system text."""
     settings_json: _builtins.bytes
@@ -170,6 +173,7 @@ class Deployment(_message.Message):
         warnings: _abc.Iterable[Global___Warning] | None = ...,
         retired: _builtins.bool = ...,
         estimated_prefix_tokens: _builtins.int = ...,
+        effort: _builtins.str = ...,
         system_text: _builtins.str = ...,
         tools: _abc.Iterable[Global___Tool] | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
@@ -177,7 +181,7 @@ class Deployment(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digests", b"digests", "model", b"model"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fence", b"fence", "fingerprint", b"fingerprint", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fence", b"fence", "fingerprint", b"fingerprint", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

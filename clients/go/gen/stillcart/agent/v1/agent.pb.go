@@ -293,7 +293,10 @@ type StartSessionRequest struct {
 	DisableMemory bool `protobuf:"varint,2,opt,name=disable_memory,json=disableMemory,proto3" json:"disable_memory,omitempty"`
 	// Something that a visitor cannot mint as easily as a guest id, such as their address: at most
 	// 200 characters. Requests with the same key share `quota_per_minute`. Empty means no such limit.
-	QuotaKey      string `protobuf:"bytes,3,opt,name=quota_key,json=quotaKey,proto3" json:"quota_key,omitempty"`
+	QuotaKey string `protobuf:"bytes,3,opt,name=quota_key,json=quotaKey,proto3" json:"quota_key,omitempty"`
+	// Optional, and at most 200 characters. The same principal and request_id find the same session,
+	// so a request that has one is safe to send again.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -345,6 +348,13 @@ func (x *StartSessionRequest) GetDisableMemory() bool {
 func (x *StartSessionRequest) GetQuotaKey() string {
 	if x != nil {
 		return x.QuotaKey
+	}
+	return ""
+}
+
+func (x *StartSessionRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
 	}
 	return ""
 }
@@ -1632,11 +1642,13 @@ const file_stillcart_agent_v1_agent_proto_rawDesc = "" +
 	"\x04Page\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12\x14\n" +
-	"\x05title\x18\x03 \x01(\tR\x05title\"\x97\x01\n" +
+	"\x05title\x18\x03 \x01(\tR\x05title\"\xb6\x01\n" +
 	"\x13StartSessionRequest\x12<\n" +
 	"\tprincipal\x18\x01 \x01(\v2\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12%\n" +
 	"\x0edisable_memory\x18\x02 \x01(\bR\rdisableMemory\x12\x1b\n" +
-	"\tquota_key\x18\x03 \x01(\tR\bquotaKey\"M\n" +
+	"\tquota_key\x18\x03 \x01(\tR\bquotaKey\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tR\trequestId\"M\n" +
 	"\x14StartSessionResponse\x125\n" +
 	"\asession\x18\x01 \x01(\v2\x1b.stillcart.agent.v1.SessionR\asession\"\xb0\x02\n" +
 	"\x0eRunTurnRequest\x12<\n" +

@@ -210,6 +210,8 @@ type Deployment struct {
 	Retired bool `protobuf:"varint,15,opt,name=retired,proto3" json:"retired,omitempty"`
 	// The size of the tools and static text, at four bytes a token.
 	EstimatedPrefixTokens int32 `protobuf:"varint,16,opt,name=estimated_prefix_tokens,json=estimatedPrefixTokens,proto3" json:"estimated_prefix_tokens,omitempty"`
+	// The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+	Effort string `protobuf:"bytes,17,opt,name=effort,proto3" json:"effort,omitempty"`
 	// The static system text.
 	SystemText string `protobuf:"bytes,11,opt,name=system_text,json=systemText,proto3" json:"system_text,omitempty"`
 	// In the order in which they are sent.
@@ -334,6 +336,13 @@ func (x *Deployment) GetEstimatedPrefixTokens() int32 {
 		return x.EstimatedPrefixTokens
 	}
 	return 0
+}
+
+func (x *Deployment) GetEffort() string {
+	if x != nil {
+		return x.Effort
+	}
+	return ""
 }
 
 func (x *Deployment) GetSystemText() string {
@@ -796,7 +805,7 @@ var File_stillcart_assembly_v1_deployment_proto protoreflect.FileDescriptor
 
 const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\n" +
-	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\xf8\x05\n" +
+	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\x90\x06\n" +
 	"\n" +
 	"Deployment\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
@@ -811,7 +820,8 @@ const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\bwarnings\x18\n" +
 	" \x03(\v2\x1e.stillcart.assembly.v1.WarningR\bwarnings\x12\x18\n" +
 	"\aretired\x18\x0f \x01(\bR\aretired\x126\n" +
-	"\x17estimated_prefix_tokens\x18\x10 \x01(\x05R\x15estimatedPrefixTokens\x12\x1f\n" +
+	"\x17estimated_prefix_tokens\x18\x10 \x01(\x05R\x15estimatedPrefixTokens\x12\x16\n" +
+	"\x06effort\x18\x11 \x01(\tR\x06effort\x12\x1f\n" +
 	"\vsystem_text\x18\v \x01(\tR\n" +
 	"systemText\x121\n" +
 	"\x05tools\x18\f \x03(\v2\x1b.stillcart.assembly.v1.ToolR\x05tools\x124\n" +

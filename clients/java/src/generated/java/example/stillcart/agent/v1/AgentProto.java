@@ -178,118 +178,119 @@ public final class AgentProto extends com.google.protobuf.GeneratedFile {
       "\030\004 \001(\tR\010timeZone\022#\n\rstore_context\030\005 \001(\tR" +
       "\014storeContext\"@\n\004Page\022\022\n\004type\030\001 \001(\tR\004typ" +
       "e\022\016\n\002id\030\002 \001(\tR\002id\022\024\n\005title\030\003 \001(\tR\005title\"" +
-      "\227\001\n\023StartSessionRequest\022<\n\tprincipal\030\001 \001" +
+      "\266\001\n\023StartSessionRequest\022<\n\tprincipal\030\001 \001" +
       "(\0132\036.stillcart.common.v1.PrincipalR\tprin" +
       "cipal\022%\n\016disable_memory\030\002 \001(\010R\rdisableMe" +
-      "mory\022\033\n\tquota_key\030\003 \001(\tR\010quotaKey\"M\n\024Sta" +
-      "rtSessionResponse\0225\n\007session\030\001 \001(\0132\033.sti" +
-      "llcart.agent.v1.SessionR\007session\"\260\002\n\016Run" +
-      "TurnRequest\022<\n\tprincipal\030\001 \001(\0132\036.stillca" +
-      "rt.common.v1.PrincipalR\tprincipal\022\035\n\nses" +
-      "sion_id\030\002 \001(\tR\tsessionId\022\035\n\nrequest_id\030\003" +
-      " \001(\tR\trequestId\022\030\n\007message\030\004 \001(\tR\007messag" +
-      "e\022D\n\014surroundings\030\005 \001(\0132 .stillcart.agen" +
-      "t.v1.SurroundingsR\014surroundings\022%\n\016disab" +
-      "le_memory\030\006 \001(\010R\rdisableMemory\022\033\n\tquota_" +
-      "key\030\007 \001(\tR\010quotaKey\"\265\001\n\020WatchTurnRequest" +
-      "\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.common.v" +
-      "1.PrincipalR\tprincipal\022\035\n\nsession_id\030\002 \001" +
-      "(\tR\tsessionId\022\035\n\nrequest_id\030\003 \001(\tR\treque" +
-      "stId\022%\n\016after_sequence\030\004 \001(\003R\rafterSeque" +
-      "nce\"\217\001\n\021CancelTurnRequest\022<\n\tprincipal\030\001" +
-      " \001(\0132\036.stillcart.common.v1.PrincipalR\tpr" +
-      "incipal\022\035\n\nsession_id\030\002 \001(\tR\tsessionId\022\035" +
-      "\n\nrequest_id\030\003 \001(\tR\trequestId\"5\n\022CancelT" +
-      "urnResponse\022\037\n\013was_running\030\001 \001(\010R\nwasRun" +
-      "ning\"s\n\024GetTranscriptRequest\022<\n\tprincipa" +
-      "l\030\001 \001(\0132\036.stillcart.common.v1.PrincipalR" +
-      "\tprincipal\022\035\n\nsession_id\030\002 \001(\tR\tsessionI" +
-      "d\"j\n\025GetTranscriptResponse\0225\n\007session\030\001 " +
-      "\001(\0132\033.stillcart.agent.v1.SessionR\007sessio" +
-      "n\022\032\n\010messages\030\002 \003(\014R\010messages\"s\n\024DeleteS" +
+      "mory\022\033\n\tquota_key\030\003 \001(\tR\010quotaKey\022\035\n\nreq" +
+      "uest_id\030\004 \001(\tR\trequestId\"M\n\024StartSession" +
+      "Response\0225\n\007session\030\001 \001(\0132\033.stillcart.ag" +
+      "ent.v1.SessionR\007session\"\260\002\n\016RunTurnReque" +
+      "st\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.common" +
+      ".v1.PrincipalR\tprincipal\022\035\n\nsession_id\030\002" +
+      " \001(\tR\tsessionId\022\035\n\nrequest_id\030\003 \001(\tR\treq" +
+      "uestId\022\030\n\007message\030\004 \001(\tR\007message\022D\n\014surr" +
+      "oundings\030\005 \001(\0132 .stillcart.agent.v1.Surr" +
+      "oundingsR\014surroundings\022%\n\016disable_memory" +
+      "\030\006 \001(\010R\rdisableMemory\022\033\n\tquota_key\030\007 \001(\t" +
+      "R\010quotaKey\"\265\001\n\020WatchTurnRequest\022<\n\tprinc" +
+      "ipal\030\001 \001(\0132\036.stillcart.common.v1.Princip" +
+      "alR\tprincipal\022\035\n\nsession_id\030\002 \001(\tR\tsessi" +
+      "onId\022\035\n\nrequest_id\030\003 \001(\tR\trequestId\022%\n\016a" +
+      "fter_sequence\030\004 \001(\003R\rafterSequence\"\217\001\n\021C" +
+      "ancelTurnRequest\022<\n\tprincipal\030\001 \001(\0132\036.st" +
+      "illcart.common.v1.PrincipalR\tprincipal\022\035" +
+      "\n\nsession_id\030\002 \001(\tR\tsessionId\022\035\n\nrequest" +
+      "_id\030\003 \001(\tR\trequestId\"5\n\022CancelTurnRespon" +
+      "se\022\037\n\013was_running\030\001 \001(\010R\nwasRunning\"s\n\024G" +
+      "etTranscriptRequest\022<\n\tprincipal\030\001 \001(\0132\036" +
+      ".stillcart.common.v1.PrincipalR\tprincipa" +
+      "l\022\035\n\nsession_id\030\002 \001(\tR\tsessionId\"j\n\025GetT" +
+      "ranscriptResponse\0225\n\007session\030\001 \001(\0132\033.sti" +
+      "llcart.agent.v1.SessionR\007session\022\032\n\010mess" +
+      "ages\030\002 \003(\014R\010messages\"s\n\024DeleteSessionReq" +
+      "uest\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.comm" +
+      "on.v1.PrincipalR\tprincipal\022\035\n\nsession_id" +
+      "\030\002 \001(\tR\tsessionId\"\027\n\025DeleteSessionRespon" +
+      "se\"\217\001\n\023ListSessionsRequest\022<\n\tprincipal\030" +
+      "\001 \001(\0132\036.stillcart.common.v1.PrincipalR\tp" +
+      "rincipal\022\033\n\tpage_size\030\002 \001(\005R\010pageSize\022\035\n" +
+      "\npage_token\030\003 \001(\tR\tpageToken\"w\n\024ListSess" +
+      "ionsResponse\0227\n\010sessions\030\001 \003(\0132\033.stillca" +
+      "rt.agent.v1.SessionR\010sessions\022&\n\017next_pa" +
+      "ge_token\030\002 \001(\tR\rnextPageToken\"\325\001\n\023ClaimS" +
       "essionRequest\022<\n\tprincipal\030\001 \001(\0132\036.still" +
       "cart.common.v1.PrincipalR\tprincipal\022\035\n\ns" +
-      "ession_id\030\002 \001(\tR\tsessionId\"\027\n\025DeleteSess" +
-      "ionResponse\"\217\001\n\023ListSessionsRequest\022<\n\tp" +
-      "rincipal\030\001 \001(\0132\036.stillcart.common.v1.Pri" +
-      "ncipalR\tprincipal\022\033\n\tpage_size\030\002 \001(\005R\010pa" +
-      "geSize\022\035\n\npage_token\030\003 \001(\tR\tpageToken\"w\n" +
-      "\024ListSessionsResponse\0227\n\010sessions\030\001 \003(\0132" +
-      "\033.stillcart.agent.v1.SessionR\010sessions\022&" +
-      "\n\017next_page_token\030\002 \001(\tR\rnextPageToken\"\325" +
-      "\001\n\023ClaimSessionRequest\022<\n\tprincipal\030\001 \001(" +
-      "\0132\036.stillcart.common.v1.PrincipalR\tprinc" +
-      "ipal\022\035\n\nsession_id\030\002 \001(\tR\tsessionId\022:\n\010c" +
-      "ustomer\030\003 \001(\0132\036.stillcart.common.v1.Prin" +
-      "cipalR\010customer\022%\n\016disable_memory\030\004 \001(\010R" +
-      "\rdisableMemory\"M\n\024ClaimSessionResponse\0225" +
-      "\n\007session\030\001 \001(\0132\033.stillcart.agent.v1.Ses" +
-      "sionR\007session\"U\n\025ErasePrincipalRequest\022<" +
-      "\n\tprincipal\030\001 \001(\0132\036.stillcart.common.v1." +
-      "PrincipalR\tprincipal\"j\n\026ErasePrincipalRe" +
-      "sponse\022\'\n\017sessions_erased\030\001 \001(\005R\016session" +
-      "sErased\022\'\n\017memories_erased\030\002 \001(\005R\016memori" +
-      "esErased\"\247\001\n\006Memory\022\020\n\003key\030\001 \001(\tR\003key\022\024\n" +
-      "\005value\030\002 \001(\tR\005value\022>\n\010category\030\003 \001(\0162\"." +
-      "stillcart.agent.v1.MemoryCategoryR\010categ" +
-      "ory\0225\n\010saved_at\030\004 \001(\0132\032.google.protobuf." +
-      "TimestampR\007savedAt\"S\n\023ListMemoriesReques" +
+      "ession_id\030\002 \001(\tR\tsessionId\022:\n\010customer\030\003" +
+      " \001(\0132\036.stillcart.common.v1.PrincipalR\010cu" +
+      "stomer\022%\n\016disable_memory\030\004 \001(\010R\rdisableM" +
+      "emory\"M\n\024ClaimSessionResponse\0225\n\007session" +
+      "\030\001 \001(\0132\033.stillcart.agent.v1.SessionR\007ses" +
+      "sion\"U\n\025ErasePrincipalRequest\022<\n\tprincip" +
+      "al\030\001 \001(\0132\036.stillcart.common.v1.Principal" +
+      "R\tprincipal\"j\n\026ErasePrincipalResponse\022\'\n" +
+      "\017sessions_erased\030\001 \001(\005R\016sessionsErased\022\'" +
+      "\n\017memories_erased\030\002 \001(\005R\016memoriesErased\"" +
+      "\247\001\n\006Memory\022\020\n\003key\030\001 \001(\tR\003key\022\024\n\005value\030\002 " +
+      "\001(\tR\005value\022>\n\010category\030\003 \001(\0162\".stillcart" +
+      ".agent.v1.MemoryCategoryR\010category\0225\n\010sa" +
+      "ved_at\030\004 \001(\0132\032.google.protobuf.Timestamp" +
+      "R\007savedAt\"S\n\023ListMemoriesRequest\022<\n\tprin" +
+      "cipal\030\001 \001(\0132\036.stillcart.common.v1.Princi" +
+      "palR\tprincipal\"N\n\024ListMemoriesResponse\0226" +
+      "\n\010memories\030\001 \003(\0132\032.stillcart.agent.v1.Me" +
+      "moryR\010memories\"e\n\023DeleteMemoryRequest\022<\n" +
+      "\tprincipal\030\001 \001(\0132\036.stillcart.common.v1.P" +
+      "rincipalR\tprincipal\022\020\n\003key\030\002 \001(\tR\003key\"\026\n" +
+      "\024DeleteMemoryResponse\"\236\002\n\017CallToolReques" +
       "t\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.common." +
-      "v1.PrincipalR\tprincipal\"N\n\024ListMemoriesR" +
-      "esponse\0226\n\010memories\030\001 \003(\0132\032.stillcart.ag" +
-      "ent.v1.MemoryR\010memories\"e\n\023DeleteMemoryR" +
-      "equest\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.co" +
-      "mmon.v1.PrincipalR\tprincipal\022\020\n\003key\030\002 \001(" +
-      "\tR\003key\"\026\n\024DeleteMemoryResponse\"\236\002\n\017CallT" +
-      "oolRequest\022<\n\tprincipal\030\001 \001(\0132\036.stillcar" +
-      "t.common.v1.PrincipalR\tprincipal\022\035\n\nsess" +
-      "ion_id\030\002 \001(\tR\tsessionId\022\035\n\nrequest_id\030\003 " +
-      "\001(\tR\trequestId\022\022\n\004tool\030\004 \001(\tR\004tool\022\035\n\nin" +
-      "put_json\030\005 \001(\014R\tinputJson\022D\n\014surrounding" +
-      "s\030\006 \001(\0132 .stillcart.agent.v1.Surrounding" +
-      "sR\014surroundings\022\026\n\006silent\030\007 \001(\010R\006silent\"" +
-      "\233\001\n\020CallToolResponse\0226\n\006result\030\001 \001(\0132\036.s" +
-      "tillcart.agent.v1.ToolResultR\006result\022\030\n\007" +
-      "content\030\002 \001(\tR\007content\0225\n\006events\030\003 \003(\0132\035" +
-      ".stillcart.agent.v1.TurnEventR\006events*\216\001" +
-      "\n\016MemoryCategory\022\037\n\033MEMORY_CATEGORY_UNSP" +
-      "ECIFIED\020\000\022\036\n\032MEMORY_CATEGORY_PREFERENCE\020" +
-      "\001\022\036\n\032MEMORY_CATEGORY_CONSTRAINT\020\002\022\033\n\027MEM" +
-      "ORY_CATEGORY_CONTEXT\020\0032\267\t\n\014AgentService\022" +
-      "a\n\014StartSession\022\'.stillcart.agent.v1.Sta" +
-      "rtSessionRequest\032(.stillcart.agent.v1.St" +
-      "artSessionResponse\022S\n\007RunTurn\022\".stillcar" +
-      "t.agent.v1.RunTurnRequest\032\035.stillcart.ag" +
-      "ent.v1.TurnEvent\"\003\220\002\0020\001\022W\n\tWatchTurn\022$.s" +
-      "tillcart.agent.v1.WatchTurnRequest\032\035.sti" +
-      "llcart.agent.v1.TurnEvent\"\003\220\002\0010\001\022`\n\nCanc" +
-      "elTurn\022%.stillcart.agent.v1.CancelTurnRe" +
-      "quest\032&.stillcart.agent.v1.CancelTurnRes" +
-      "ponse\"\003\220\002\002\022i\n\rGetTranscript\022(.stillcart." +
-      "agent.v1.GetTranscriptRequest\032).stillcar" +
-      "t.agent.v1.GetTranscriptResponse\"\003\220\002\001\022d\n" +
-      "\rDeleteSession\022(.stillcart.agent.v1.Dele" +
-      "teSessionRequest\032).stillcart.agent.v1.De" +
-      "leteSessionResponse\022f\n\014ListSessions\022\'.st" +
-      "illcart.agent.v1.ListSessionsRequest\032(.s" +
-      "tillcart.agent.v1.ListSessionsResponse\"\003" +
-      "\220\002\001\022f\n\014ClaimSession\022\'.stillcart.agent.v1" +
-      ".ClaimSessionRequest\032(.stillcart.agent.v" +
-      "1.ClaimSessionResponse\"\003\220\002\002\022l\n\016ErasePrin" +
-      "cipal\022).stillcart.agent.v1.ErasePrincipa" +
-      "lRequest\032*.stillcart.agent.v1.ErasePrinc" +
-      "ipalResponse\"\003\220\002\002\022f\n\014ListMemories\022\'.stil" +
-      "lcart.agent.v1.ListMemoriesRequest\032(.sti" +
-      "llcart.agent.v1.ListMemoriesResponse\"\003\220\002" +
-      "\001\022a\n\014DeleteMemory\022\'.stillcart.agent.v1.D" +
-      "eleteMemoryRequest\032(.stillcart.agent.v1." +
-      "DeleteMemoryResponse\022Z\n\010CallTool\022#.still" +
-      "cart.agent.v1.CallToolRequest\032$.stillcar" +
-      "t.agent.v1.CallToolResponse\"\003\220\002\002B\222\001\n\032exa" +
-      "mple.stillcart.agent.v1B\nAgentProtoP\001\242\002\003" +
-      "SAX\252\002\022Stillcart.Agent.V1\312\002\022Stillcart\\Age" +
-      "nt\\V1\342\002\036Stillcart\\Agent\\V1\\GPBMetadata\352\002" +
-      "\024Stillcart::Agent::V1b\006proto3"
+      "v1.PrincipalR\tprincipal\022\035\n\nsession_id\030\002 " +
+      "\001(\tR\tsessionId\022\035\n\nrequest_id\030\003 \001(\tR\trequ" +
+      "estId\022\022\n\004tool\030\004 \001(\tR\004tool\022\035\n\ninput_json\030" +
+      "\005 \001(\014R\tinputJson\022D\n\014surroundings\030\006 \001(\0132 " +
+      ".stillcart.agent.v1.SurroundingsR\014surrou" +
+      "ndings\022\026\n\006silent\030\007 \001(\010R\006silent\"\233\001\n\020CallT" +
+      "oolResponse\0226\n\006result\030\001 \001(\0132\036.stillcart." +
+      "agent.v1.ToolResultR\006result\022\030\n\007content\030\002" +
+      " \001(\tR\007content\0225\n\006events\030\003 \003(\0132\035.stillcar" +
+      "t.agent.v1.TurnEventR\006events*\216\001\n\016MemoryC" +
+      "ategory\022\037\n\033MEMORY_CATEGORY_UNSPECIFIED\020\000" +
+      "\022\036\n\032MEMORY_CATEGORY_PREFERENCE\020\001\022\036\n\032MEMO" +
+      "RY_CATEGORY_CONSTRAINT\020\002\022\033\n\027MEMORY_CATEG" +
+      "ORY_CONTEXT\020\0032\267\t\n\014AgentService\022a\n\014StartS" +
+      "ession\022\'.stillcart.agent.v1.StartSession" +
+      "Request\032(.stillcart.agent.v1.StartSessio" +
+      "nResponse\022S\n\007RunTurn\022\".stillcart.agent.v" +
+      "1.RunTurnRequest\032\035.stillcart.agent.v1.Tu" +
+      "rnEvent\"\003\220\002\0020\001\022W\n\tWatchTurn\022$.stillcart." +
+      "agent.v1.WatchTurnRequest\032\035.stillcart.ag" +
+      "ent.v1.TurnEvent\"\003\220\002\0010\001\022`\n\nCancelTurn\022%." +
+      "stillcart.agent.v1.CancelTurnRequest\032&.s" +
+      "tillcart.agent.v1.CancelTurnResponse\"\003\220\002" +
+      "\002\022i\n\rGetTranscript\022(.stillcart.agent.v1." +
+      "GetTranscriptRequest\032).stillcart.agent.v" +
+      "1.GetTranscriptResponse\"\003\220\002\001\022d\n\rDeleteSe" +
+      "ssion\022(.stillcart.agent.v1.DeleteSession" +
+      "Request\032).stillcart.agent.v1.DeleteSessi" +
+      "onResponse\022f\n\014ListSessions\022\'.stillcart.a" +
+      "gent.v1.ListSessionsRequest\032(.stillcart." +
+      "agent.v1.ListSessionsResponse\"\003\220\002\001\022f\n\014Cl" +
+      "aimSession\022\'.stillcart.agent.v1.ClaimSes" +
+      "sionRequest\032(.stillcart.agent.v1.ClaimSe" +
+      "ssionResponse\"\003\220\002\002\022l\n\016ErasePrincipal\022).s" +
+      "tillcart.agent.v1.ErasePrincipalRequest\032" +
+      "*.stillcart.agent.v1.ErasePrincipalRespo" +
+      "nse\"\003\220\002\002\022f\n\014ListMemories\022\'.stillcart.age" +
+      "nt.v1.ListMemoriesRequest\032(.stillcart.ag" +
+      "ent.v1.ListMemoriesResponse\"\003\220\002\001\022a\n\014Dele" +
+      "teMemory\022\'.stillcart.agent.v1.DeleteMemo" +
+      "ryRequest\032(.stillcart.agent.v1.DeleteMem" +
+      "oryResponse\022Z\n\010CallTool\022#.stillcart.agen" +
+      "t.v1.CallToolRequest\032$.stillcart.agent.v" +
+      "1.CallToolResponse\"\003\220\002\002B\222\001\n\032example.stil" +
+      "lcart.agent.v1B\nAgentProtoP\001\242\002\003SAX\252\002\022Sti" +
+      "llcart.Agent.V1\312\002\022Stillcart\\Agent\\V1\342\002\036S" +
+      "tillcart\\Agent\\V1\\GPBMetadata\352\002\024Stillcar" +
+      "t::Agent::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -321,7 +322,7 @@ public final class AgentProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_agent_v1_StartSessionRequest_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_StartSessionRequest_descriptor,
-        new java.lang.String[] { "Principal", "DisableMemory", "QuotaKey", });
+        new java.lang.String[] { "Principal", "DisableMemory", "QuotaKey", "RequestId", });
     internal_static_stillcart_agent_v1_StartSessionResponse_descriptor =
       getDescriptor().getMessageType(4);
     internal_static_stillcart_agent_v1_StartSessionResponse_fieldAccessorTable = new

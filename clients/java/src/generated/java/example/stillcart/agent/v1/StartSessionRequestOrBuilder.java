@@ -57,4 +57,26 @@ public interface StartSessionRequestOrBuilder extends
    */
   com.google.protobuf.ByteString
       getQuotaKeyBytes();
+
+  /**
+   * <pre>
+   * Optional, and at most 200 characters. The same principal and request_id find the same session,
+   * so a request that has one is safe to send again.
+   * </pre>
+   *
+   * <code>string request_id = 4 [json_name = "requestId"];</code>
+   * @return The requestId.
+   */
+  java.lang.String getRequestId();
+  /**
+   * <pre>
+   * Optional, and at most 200 characters. The same principal and request_id find the same session,
+   * so a request that has one is safe to send again.
+   * </pre>
+   *
+   * <code>string request_id = 4 [json_name = "requestId"];</code>
+   * @return The bytes for requestId.
+   */
+  com.google.protobuf.ByteString
+      getRequestIdBytes();
 }

@@ -39,6 +39,7 @@ private static final long serialVersionUID = 0L;
     staticLifetime_ = 0;
     conversationLifetime_ = 0;
     warnings_ = java.util.Collections.emptyList();
+    effort_ = "";
     systemText_ = "";
     tools_ = java.util.Collections.emptyList();
     skills_ = java.util.Collections.emptyList();
@@ -402,6 +403,53 @@ private static final long serialVersionUID = 0L;
     return estimatedPrefixTokens_;
   }
 
+  public static final int EFFORT_FIELD_NUMBER = 17;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object effort_ = "";
+  /**
+   * <pre>
+   * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+   * </pre>
+   *
+   * <code>string effort = 17 [json_name = "effort"];</code>
+   * @return The effort.
+   */
+  @java.lang.Override
+  public java.lang.String getEffort() {
+    java.lang.Object ref = effort_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      effort_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+   * </pre>
+   *
+   * <code>string effort = 17 [json_name = "effort"];</code>
+   * @return The bytes for effort.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getEffortBytes() {
+    java.lang.Object ref = effort_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      effort_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   public static final int SYSTEM_TEXT_FIELD_NUMBER = 11;
   @SuppressWarnings("serial")
   private volatile java.lang.Object systemText_ = "";
@@ -648,6 +696,9 @@ private static final long serialVersionUID = 0L;
     if (estimatedPrefixTokens_ != 0) {
       output.writeInt32(16, estimatedPrefixTokens_);
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(effort_)) {
+      com.google.protobuf.GeneratedMessage.writeString(output, 17, effort_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -727,6 +778,9 @@ private static final long serialVersionUID = 0L;
       size += com.google.protobuf.CodedOutputStream
         .computeInt32Size(16, estimatedPrefixTokens_);
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(effort_)) {
+      size += com.google.protobuf.GeneratedMessage.computeStringSize(17, effort_);
+    }
     return size;
   }
   @java.lang.Override
@@ -778,6 +832,8 @@ private static final long serialVersionUID = 0L;
         != other.getRetired()) return false;
     if (getEstimatedPrefixTokens()
         != other.getEstimatedPrefixTokens()) return false;
+    if (!getEffort()
+        .equals(other.getEffort())) return false;
     if (!getSystemText()
         .equals(other.getSystemText())) return false;
     if (!getToolsList()
@@ -829,6 +885,8 @@ private static final long serialVersionUID = 0L;
         getRetired());
     hash = (37 * hash) + ESTIMATED_PREFIX_TOKENS_FIELD_NUMBER;
     hash = (53 * hash) + getEstimatedPrefixTokens();
+    hash = (37 * hash) + EFFORT_FIELD_NUMBER;
+    hash = (53 * hash) + getEffort().hashCode();
     hash = (37 * hash) + SYSTEM_TEXT_FIELD_NUMBER;
     hash = (53 * hash) + getSystemText().hashCode();
     if (getToolsCount() > 0) {
@@ -1012,6 +1070,7 @@ private static final long serialVersionUID = 0L;
       bitField0_ = (bitField0_ & ~0x00000200);
       retired_ = false;
       estimatedPrefixTokens_ = 0;
+      effort_ = "";
       systemText_ = "";
       if (toolsBuilder_ == null) {
         tools_ = java.util.Collections.emptyList();
@@ -1019,14 +1078,14 @@ private static final long serialVersionUID = 0L;
         tools_ = null;
         toolsBuilder_.clear();
       }
-      bitField0_ = (bitField0_ & ~0x00002000);
+      bitField0_ = (bitField0_ & ~0x00004000);
       if (skillsBuilder_ == null) {
         skills_ = java.util.Collections.emptyList();
       } else {
         skills_ = null;
         skillsBuilder_.clear();
       }
-      bitField0_ = (bitField0_ & ~0x00004000);
+      bitField0_ = (bitField0_ & ~0x00008000);
       settingsJson_ = com.google.protobuf.ByteString.EMPTY;
       return this;
     }
@@ -1071,18 +1130,18 @@ private static final long serialVersionUID = 0L;
         result.warnings_ = warningsBuilder_.build();
       }
       if (toolsBuilder_ == null) {
-        if (((bitField0_ & 0x00002000) != 0)) {
+        if (((bitField0_ & 0x00004000) != 0)) {
           tools_ = java.util.Collections.unmodifiableList(tools_);
-          bitField0_ = (bitField0_ & ~0x00002000);
+          bitField0_ = (bitField0_ & ~0x00004000);
         }
         result.tools_ = tools_;
       } else {
         result.tools_ = toolsBuilder_.build();
       }
       if (skillsBuilder_ == null) {
-        if (((bitField0_ & 0x00004000) != 0)) {
+        if (((bitField0_ & 0x00008000) != 0)) {
           skills_ = java.util.Collections.unmodifiableList(skills_);
-          bitField0_ = (bitField0_ & ~0x00004000);
+          bitField0_ = (bitField0_ & ~0x00008000);
         }
         result.skills_ = skills_;
       } else {
@@ -1133,9 +1192,12 @@ private static final long serialVersionUID = 0L;
         result.estimatedPrefixTokens_ = estimatedPrefixTokens_;
       }
       if (((from_bitField0_ & 0x00001000) != 0)) {
+        result.effort_ = effort_;
+      }
+      if (((from_bitField0_ & 0x00002000) != 0)) {
         result.systemText_ = systemText_;
       }
-      if (((from_bitField0_ & 0x00008000) != 0)) {
+      if (((from_bitField0_ & 0x00010000) != 0)) {
         result.settingsJson_ = settingsJson_;
       }
       result.bitField0_ |= to_bitField0_;
@@ -1218,16 +1280,21 @@ private static final long serialVersionUID = 0L;
       if (other.getEstimatedPrefixTokens() != 0) {
         setEstimatedPrefixTokens(other.getEstimatedPrefixTokens());
       }
+      if (!other.getEffort().isEmpty()) {
+        effort_ = other.effort_;
+        bitField0_ |= 0x00001000;
+        onChanged();
+      }
       if (!other.getSystemText().isEmpty()) {
         systemText_ = other.systemText_;
-        bitField0_ |= 0x00001000;
+        bitField0_ |= 0x00002000;
         onChanged();
       }
       if (toolsBuilder_ == null) {
         if (!other.tools_.isEmpty()) {
           if (tools_.isEmpty()) {
             tools_ = other.tools_;
-            bitField0_ = (bitField0_ & ~0x00002000);
+            bitField0_ = (bitField0_ & ~0x00004000);
           } else {
             ensureToolsIsMutable();
             tools_.addAll(other.tools_);
@@ -1240,7 +1307,7 @@ private static final long serialVersionUID = 0L;
             toolsBuilder_.dispose();
             toolsBuilder_ = null;
             tools_ = other.tools_;
-            bitField0_ = (bitField0_ & ~0x00002000);
+            bitField0_ = (bitField0_ & ~0x00004000);
             toolsBuilder_ = 
               com.google.protobuf.GeneratedMessage.alwaysUseFieldBuilders ?
                  internalGetToolsFieldBuilder() : null;
@@ -1253,7 +1320,7 @@ private static final long serialVersionUID = 0L;
         if (!other.skills_.isEmpty()) {
           if (skills_.isEmpty()) {
             skills_ = other.skills_;
-            bitField0_ = (bitField0_ & ~0x00004000);
+            bitField0_ = (bitField0_ & ~0x00008000);
           } else {
             ensureSkillsIsMutable();
             skills_.addAll(other.skills_);
@@ -1266,7 +1333,7 @@ private static final long serialVersionUID = 0L;
             skillsBuilder_.dispose();
             skillsBuilder_ = null;
             skills_ = other.skills_;
-            bitField0_ = (bitField0_ & ~0x00004000);
+            bitField0_ = (bitField0_ & ~0x00008000);
             skillsBuilder_ = 
               com.google.protobuf.GeneratedMessage.alwaysUseFieldBuilders ?
                  internalGetSkillsFieldBuilder() : null;
@@ -1366,7 +1433,7 @@ private static final long serialVersionUID = 0L;
             } // case 82
             case 90: {
               systemText_ = input.readStringRequireUtf8();
-              bitField0_ |= 0x00001000;
+              bitField0_ |= 0x00002000;
               break;
             } // case 90
             case 98: {
@@ -1397,7 +1464,7 @@ private static final long serialVersionUID = 0L;
             } // case 106
             case 114: {
               settingsJson_ = input.readBytes();
-              bitField0_ |= 0x00008000;
+              bitField0_ |= 0x00010000;
               break;
             } // case 114
             case 120: {
@@ -1410,6 +1477,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000800;
               break;
             } // case 128
+            case 138: {
+              effort_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00001000;
+              break;
+            } // case 138
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -2482,6 +2554,98 @@ private static final long serialVersionUID = 0L;
       return this;
     }
 
+    private java.lang.Object effort_ = "";
+    /**
+     * <pre>
+     * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+     * </pre>
+     *
+     * <code>string effort = 17 [json_name = "effort"];</code>
+     * @return The effort.
+     */
+    public java.lang.String getEffort() {
+      java.lang.Object ref = effort_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        effort_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+     * </pre>
+     *
+     * <code>string effort = 17 [json_name = "effort"];</code>
+     * @return The bytes for effort.
+     */
+    public com.google.protobuf.ByteString
+        getEffortBytes() {
+      java.lang.Object ref = effort_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        effort_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+     * </pre>
+     *
+     * <code>string effort = 17 [json_name = "effort"];</code>
+     * @param value The effort to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEffort(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+      effort_ = value;
+      bitField0_ |= 0x00001000;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+     * </pre>
+     *
+     * <code>string effort = 17 [json_name = "effort"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearEffort() {
+      effort_ = getDefaultInstance().getEffort();
+      bitField0_ = (bitField0_ & ~0x00001000);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+     * </pre>
+     *
+     * <code>string effort = 17 [json_name = "effort"];</code>
+     * @param value The bytes for effort to set.
+     * @return This builder for chaining.
+     */
+    public Builder setEffortBytes(
+        com.google.protobuf.ByteString value) {
+      java.util.Objects.requireNonNull(value);
+      checkByteStringIsUtf8(value);
+      effort_ = value;
+      bitField0_ |= 0x00001000;
+      onChanged();
+      return this;
+    }
+
     private java.lang.Object systemText_ = "";
     /**
      * <pre>
@@ -2537,7 +2701,7 @@ private static final long serialVersionUID = 0L;
         java.lang.String value) {
       java.util.Objects.requireNonNull(value);
       systemText_ = value;
-      bitField0_ |= 0x00001000;
+      bitField0_ |= 0x00002000;
       onChanged();
       return this;
     }
@@ -2551,7 +2715,7 @@ private static final long serialVersionUID = 0L;
      */
     public Builder clearSystemText() {
       systemText_ = getDefaultInstance().getSystemText();
-      bitField0_ = (bitField0_ & ~0x00001000);
+      bitField0_ = (bitField0_ & ~0x00002000);
       onChanged();
       return this;
     }
@@ -2569,7 +2733,7 @@ private static final long serialVersionUID = 0L;
       java.util.Objects.requireNonNull(value);
       checkByteStringIsUtf8(value);
       systemText_ = value;
-      bitField0_ |= 0x00001000;
+      bitField0_ |= 0x00002000;
       onChanged();
       return this;
     }
@@ -2577,9 +2741,9 @@ private static final long serialVersionUID = 0L;
     private java.util.List<example.stillcart.assembly.v1.Tool> tools_ =
       java.util.Collections.emptyList();
     private void ensureToolsIsMutable() {
-      if (!((bitField0_ & 0x00002000) != 0)) {
+      if (!((bitField0_ & 0x00004000) != 0)) {
         tools_ = new java.util.ArrayList<example.stillcart.assembly.v1.Tool>(tools_);
-        bitField0_ |= 0x00002000;
+        bitField0_ |= 0x00004000;
        }
     }
 
@@ -2767,7 +2931,7 @@ private static final long serialVersionUID = 0L;
     public Builder clearTools() {
       if (toolsBuilder_ == null) {
         tools_ = java.util.Collections.emptyList();
-        bitField0_ = (bitField0_ & ~0x00002000);
+        bitField0_ = (bitField0_ & ~0x00004000);
         onChanged();
       } else {
         toolsBuilder_.clear();
@@ -2872,7 +3036,7 @@ private static final long serialVersionUID = 0L;
         toolsBuilder_ = new com.google.protobuf.RepeatedFieldBuilder<
             example.stillcart.assembly.v1.Tool, example.stillcart.assembly.v1.Tool.Builder, example.stillcart.assembly.v1.ToolOrBuilder>(
                 tools_,
-                ((bitField0_ & 0x00002000) != 0),
+                ((bitField0_ & 0x00004000) != 0),
                 getParentForChildren(),
                 isClean());
         tools_ = null;
@@ -2883,9 +3047,9 @@ private static final long serialVersionUID = 0L;
     private java.util.List<example.stillcart.assembly.v1.Skill> skills_ =
       java.util.Collections.emptyList();
     private void ensureSkillsIsMutable() {
-      if (!((bitField0_ & 0x00004000) != 0)) {
+      if (!((bitField0_ & 0x00008000) != 0)) {
         skills_ = new java.util.ArrayList<example.stillcart.assembly.v1.Skill>(skills_);
-        bitField0_ |= 0x00004000;
+        bitField0_ |= 0x00008000;
        }
     }
 
@@ -3073,7 +3237,7 @@ private static final long serialVersionUID = 0L;
     public Builder clearSkills() {
       if (skillsBuilder_ == null) {
         skills_ = java.util.Collections.emptyList();
-        bitField0_ = (bitField0_ & ~0x00004000);
+        bitField0_ = (bitField0_ & ~0x00008000);
         onChanged();
       } else {
         skillsBuilder_.clear();
@@ -3178,7 +3342,7 @@ private static final long serialVersionUID = 0L;
         skillsBuilder_ = new com.google.protobuf.RepeatedFieldBuilder<
             example.stillcart.assembly.v1.Skill, example.stillcart.assembly.v1.Skill.Builder, example.stillcart.assembly.v1.SkillOrBuilder>(
                 skills_,
-                ((bitField0_ & 0x00004000) != 0),
+                ((bitField0_ & 0x00008000) != 0),
                 getParentForChildren(),
                 isClean());
         skills_ = null;
@@ -3211,7 +3375,7 @@ private static final long serialVersionUID = 0L;
     public Builder setSettingsJson(com.google.protobuf.ByteString value) {
       java.util.Objects.requireNonNull(value);
       settingsJson_ = value;
-      bitField0_ |= 0x00008000;
+      bitField0_ |= 0x00010000;
       onChanged();
       return this;
     }
@@ -3224,7 +3388,7 @@ private static final long serialVersionUID = 0L;
      * @return This builder for chaining.
      */
     public Builder clearSettingsJson() {
-      bitField0_ = (bitField0_ & ~0x00008000);
+      bitField0_ = (bitField0_ & ~0x00010000);
       settingsJson_ = getDefaultInstance().getSettingsJson();
       onChanged();
       return this;

@@ -194,6 +194,26 @@ public interface DeploymentOrBuilder extends
 
   /**
    * <pre>
+   * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+   * </pre>
+   *
+   * <code>string effort = 17 [json_name = "effort"];</code>
+   * @return The effort.
+   */
+  java.lang.String getEffort();
+  /**
+   * <pre>
+   * The effort of adaptive thinking, such as "low". Empty if requests mention neither.
+   * </pre>
+   *
+   * <code>string effort = 17 [json_name = "effort"];</code>
+   * @return The bytes for effort.
+   */
+  com.google.protobuf.ByteString
+      getEffortBytes();
+
+  /**
+   * <pre>
    * The static system text.
    * </pre>
    *
