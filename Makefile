@@ -5,7 +5,7 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
+.PHONY: test-agent-sdk lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
@@ -24,6 +24,11 @@ test-mesh: .venv/.test
 # Validates deploy/ against a Kubernetes API server. It needs the programs in docs/deploying.md.
 test-deploy: .venv/.test
 	$(BIN)/pytest -q tests/deploy
+
+# The real Agent SDK, with an empty environment and in a network that has only loopback. Linux only.
+test-agent-sdk: .venv/.dev
+	env -i PATH=/usr/bin:/usr/sbin:/bin:/sbin CI="$(CI)" unshare --map-root-user --net \
+		sh -c 'ip link set lo up && $(BIN)/pytest -q tests/agent_sdk'
 
 # Replays recorded API traffic: RECORDINGS is a folder with cache/*.json and sse/*.sse.
 test-recorded: .venv/.test
@@ -81,9 +86,13 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stillcart needs Python 3.11 or newer: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
+# Compiling every module ahead takes longer than the install, so each is compiled when first used.
+unexport PYTHONDONTWRITEBYTECODE
 .venv/.run: PROJECT := .
 .venv/.test: PROJECT := .[test]
+.venv/.test: HOLDS := .venv/.run
 .venv/.dev: PROJECT := .[dev]
+.venv/.dev: HOLDS := .venv/.run .venv/.test
 .venv/.run .venv/.test .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '$(PROJECT)'
-	@touch $@
+	$(BIN)/pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt -e '$(PROJECT)'
+	@touch $@ $(HOLDS)

@@ -1,1 +1,1 @@
-"""A role on a loop that is not Stillcart's: an MCP client's, the Agent SDK's or a hosted agent's."""
+"""A role on another loop: an MCP client's, the Agent SDK's or a hosted agent's."""

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 import yaml
 
-from stillcart.assembly.v1.deployment_pb2 import Deployment
+from service_kit.errors import StartupError
+from stillcart.assembly.v1.deployment_pb2 import LAYOUT_APPEND_ONLY, Deployment
 
 LOAD_SKILL = "load_skill"
 CONTEXT_TOOL = "get_session_context"
@@ -20,8 +21,8 @@ SKILL_TOOL_ADAPTER = f"""\
 # In this runtime
 
 - There is no {LOAD_SKILL}. Read a skill with the Skill tool, as "{SERVER}:" and then its name.
-- Each other tool named above has "mcp__{SERVER}__" before its name.
-- The session context comes with the user's message, whenever it has changed.
+- Each other tool has "mcp__{SERVER}__" before its name. One that is not in your list is not here.
+- The whole session context follows each of the user's messages, as its last block.
 """
 
 
@@ -30,6 +31,15 @@ class Tool:
     name: str
     description: str
     input_schema: dict[str, Any]
+
+
+def check_portable(deployment: Deployment) -> None:
+    """Another runtime gets the context from a tool, which only one layout has."""
+    if deployment.layout != LAYOUT_APPEND_ONLY:
+        raise StartupError(
+            f'Another runtime needs layout = "append_only" under [{deployment.role}], since it '
+            f"reads the context with {CONTEXT_TOOL}."
+        )
 
 
 def tools(deployment: Deployment, without: Collection[str] = ()) -> list[Tool]:

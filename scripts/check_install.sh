@@ -22,10 +22,11 @@ run_example() (
 
 cp "$root/clients/python/examples/turn.py" .
 "$root/.venv/bin/python" -m build --wheel --outdir dist "$root" > build.log 2>&1 || { cat build.log; exit 1; }
+"$root/.venv/bin/python" -m venv venv
 for source in dist/*.whl "git+file://$root"; do
-  "$root/.venv/bin/python" -m venv --clear venv
-  venv/bin/pip install --quiet --disable-pip-version-check -c "$root/constraints.txt" "$source"
+  venv/bin/pip install --quiet --no-compile --disable-pip-version-check -c "$root/constraints.txt" "$source"
   venv/bin/stillcart demo > demo.log || { cat demo.log; exit 1; }
   run_example
+  venv/bin/pip uninstall --quiet --yes stillcart
   echo "The demo and the example run when installed from $source"
 done

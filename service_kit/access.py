@@ -1,6 +1,7 @@
 """Who may call a server, and where it may therefore listen."""
 
 import logging
+import ssl
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
@@ -22,6 +23,8 @@ class Access:
     tls: grpc.ServerCredentials | None = None
     mutual: bool = False
     tokens: Tokens | None = None
+    https: ssl.SSLContext | None = None
+    """The same TLS, for a server that speaks HTTP."""
 
     def interceptors(self, role: str) -> list[grpc.aio.ServerInterceptor]:
         return [] if self.tokens is None else [Authorization(self.tokens, role)]
@@ -53,7 +56,12 @@ def load_access(
     except ValueError as error:
         raise StartupError(str(error)) from None
     mutual = clients is not None
-    return Access(grpc.ssl_server_credentials([identity], clients, mutual), mutual, tokens)
+    https = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    https.load_cert_chain(str(cert), key)
+    if mutual:
+        https.load_verify_locations(client_ca)
+        https.verify_mode = ssl.CERT_REQUIRED
+    return Access(grpc.ssl_server_credentials([identity], clients, mutual), mutual, tokens, https)
 
 
 def check_listen(listen: str, access: Access = OPEN, *, behind_mesh: bool) -> None:

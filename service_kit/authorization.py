@@ -1,13 +1,13 @@
 """Refuses every call but health whose bearer token lacks the method's scope."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import grpc
 
-from service_kit.scopes import scopes_for
-from service_kit.tokens import Tokens, digest
+from service_kit.scopes import Scope, scopes_for
+from service_kit.tokens import Tokens
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_SCOPE_MISSING, ERROR_REASON_UNAUTHENTICATED
 from stillcart.errors import StillcartError
 
@@ -20,8 +20,7 @@ class Authorization(grpc.aio.ServerInterceptor):
     """Decides on the headers alone, so a refused request is never parsed."""
 
     def __init__(self, tokens: Tokens, role: str) -> None:
-        # The time of a look-up can tell only of a digest, which does not lead back to a token.
-        self._callers = {caller.sha256: caller for caller in tokens.tokens}
+        self._tokens = tokens
         self._role = role
 
     async def intercept_service(
@@ -34,7 +33,7 @@ class Authorization(grpc.aio.ServerInterceptor):
         if handler is None or method.startswith(_HEALTH):
             return handler
         header = dict(handler_call_details.invocation_metadata or ()).get("authorization", "")
-        refusal = self._refusal(method, str(header))
+        refusal = check_bearer(self._tokens, str(header), scopes_for(method, self._role))
         if refusal is None:
             return handler
         log.warning("Refused %s: %s", method, refusal.message)
@@ -44,25 +43,26 @@ class Authorization(grpc.aio.ServerInterceptor):
 
         return grpc.stream_stream_rpc_method_handler(refuse)
 
-    def _refusal(self, method: str, header: str) -> StillcartError | None:
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer" or not token:
-            return StillcartError(
-                ERROR_REASON_UNAUTHENTICATED,
-                "This call has no token. Send one as `authorization: Bearer TOKEN`.",
-            )
-        caller = self._callers.get(digest(token.strip()))
-        if caller is None:
-            return StillcartError(
-                ERROR_REASON_UNAUTHENTICATED,
-                "This token is not in the server's tokens file. `stillcart token` adds one.",
-            )
-        scopes = scopes_for(method, self._role)
-        if any(scope in caller.scopes for scope in scopes):
-            return None
+
+def check_bearer(tokens: Tokens, header: str, scopes: Sequence[Scope]) -> StillcartError | None:
+    """Why a call with this `authorization` header is refused. Any one of the scopes lets it in."""
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token:
         return StillcartError(
-            ERROR_REASON_SCOPE_MISSING,
-            f"This call needs the scope {' or '.join(scopes)}, which the token {caller.name} lacks."
-            if scopes
-            else "No scope is assigned to this method, so no token may call it.",
+            ERROR_REASON_UNAUTHENTICATED,
+            "This call has no token. Send one as `authorization: Bearer TOKEN`.",
         )
+    caller = tokens.caller(token.strip())
+    if caller is None:
+        return StillcartError(
+            ERROR_REASON_UNAUTHENTICATED,
+            "This token is not in the server's tokens file. `stillcart token` adds one.",
+        )
+    if any(scope in caller.scopes for scope in scopes):
+        return None
+    return StillcartError(
+        ERROR_REASON_SCOPE_MISSING,
+        f"This call needs the scope {' or '.join(scopes)}, which the token {caller.name} lacks."
+        if scopes
+        else "No scope is assigned to this method, so no token may call it.",
+    )

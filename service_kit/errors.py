@@ -26,3 +26,10 @@ def check_limit(what: str, size: int, limit: int, unit: str) -> None:
         raise StillcartError(
             ERROR_REASON_LIMIT_EXCEEDED, f"{what} has {size:,} {unit}; the limit is {limit:,}."
         )
+
+
+def cannot_listen(listen: str) -> StartupError:
+    return StartupError(
+        f"Cannot listen on {listen}: the port is taken, or this is not a host:port of this "
+        "machine. Choose another."
+    )

@@ -10,7 +10,7 @@ from grpc_reflection.v1alpha import reflection
 
 from service_kit.access import OPEN, Access
 from service_kit.error_mapping import ErrorMapping
-from service_kit.errors import StartupError
+from service_kit.errors import cannot_listen
 from service_kit.telemetry.rpcs import RpcTelemetry
 from stillcart.channels import MAX_MESSAGE_BYTES
 
@@ -62,10 +62,7 @@ async def serving(
     try:
         port = access.bind(server, listen)
     except RuntimeError:
-        raise StartupError(
-            f"Cannot listen on {listen}: the port is taken, or this is not a host:port of this "
-            "machine. Choose another."
-        ) from None
+        raise cannot_listen(listen) from None
     for name in names:
         await checker.set(name, health_pb2.HealthCheckResponse.SERVING)
     await server.start()

@@ -41,6 +41,11 @@ class Tokens(Table):
                     raise ValueError(f"{earlier.name} and {caller.name} have the same token")
         return self
 
+    def caller(self, token: str) -> Caller | None:
+        # The time of a look-up can tell only of a digest, which does not lead back to a token.
+        wanted = digest(token)
+        return next((caller for caller in self.tokens if caller.sha256 == wanted), None)
+
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

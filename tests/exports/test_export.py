@@ -172,7 +172,7 @@ def test_export_never_touches_what_it_did_not_write(stillcart):
 def test_the_context_block_layout_is_refused_by_export_and_by_check(stillcart):
     stillcart("export", "managed-agents")
     CONFIG.write_text('[merchant]\nlayout = "context_block"\n')
-    advice = 'Set layout = "append_only" under [merchant]'
+    advice = 'needs layout = "append_only" under [merchant]'
     assert advice in stillcart("export", "agent-sdk", status=1)
     assert not SDK.exists()
     assert advice in stillcart("check", status=1)

@@ -7,10 +7,9 @@ import typer
 
 from workbench.cli import security
 from workbench.cli.options import (
-    MERCHANT_ADDRESS,
+    AGENT_ADDRESSES,
     SAMPLE_CUSTOMER,
     SAMPLE_OPERATOR,
-    SHOPPING_ADDRESS,
     parse_principal,
     utf8,
 )
@@ -21,7 +20,6 @@ class Role(StrEnum):
     MERCHANT = "merchant"
 
 
-_ADDRESSES = {Role.SHOPPING: SHOPPING_ADDRESS, Role.MERCHANT: MERCHANT_ADDRESS}
 _PRINCIPALS = {
     Role.SHOPPING: f"customer:{SAMPLE_CUSTOMER}",
     Role.MERCHANT: f"operator:{SAMPLE_OPERATOR}",
@@ -72,7 +70,7 @@ def chat(
     speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
     page_type, _, page_id = (page or "").partition(":")
     surroundings = Surroundings(page=Page(type=page_type, id=page_id) if page else None)
-    address = address or _ADDRESSES[role]
+    address = address or AGENT_ADDRESSES[role]
     options = security.client_options(address, token_file, ca, cert, key)
 
     with AgentClient(address, **options) as agent, ApprovalClient(address, **options) as approvals:

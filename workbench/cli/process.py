@@ -12,7 +12,14 @@ import typer
 
 log = logging.getLogger("stillcart.process")
 
-_LOGGERS = ("assembly_service", "reference_store", "role_services", "service_kit", "stillcart")
+_LOGGERS = (
+    "assembly_service",
+    "reference_store",
+    "role_services",
+    "runtimes",
+    "service_kit",
+    "stillcart",
+)
 
 
 class LogFormat(StrEnum):

@@ -30,12 +30,13 @@ TokensFile = Annotated[
 AssemblyTokenFile = Annotated[
     Path | None, _file("ASSEMBLY_TOKEN_FILE", "The token to present to the assembly service.")
 ]
+AgentTokenFile = Annotated[
+    Path | None, _file("AGENT_TOKEN_FILE", "The token to present to the role's service.")
+]
 StoreTokenFile = Annotated[
     Path | None, _file("STORE_TOKEN_FILE", "The token to present to the store.")
 ]
-PeerCa = Annotated[
-    Path | None, _file("PEER_CA", "Call the assembly service and the store over TLS, with this CA.")
-]
+PeerCa = Annotated[Path | None, _file("PEER_CA", "Call the other services over TLS, with this CA.")]
 PeerCert = Annotated[Path | None, _file("PEER_CERT", "The certificate to present to them.")]
 PeerKey = Annotated[Path | None, _file("PEER_KEY", "Its private key.")]
 

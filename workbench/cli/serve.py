@@ -8,11 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli import security
+from workbench.cli.chat import Role
 from workbench.cli.options import (
+    AGENT_ADDRESSES,
     ASSEMBLY_ADDRESS,
+    MCP_ADDRESSES,
     MERCHANT_ADDRESS,
     SHOPPING_ADDRESS,
     STORE_ADDRESS,
+    needing_extra,
 )
 from workbench.cli.process import LogFormat, Logs, MetricsListen, Telemetry, serve_until_stopped
 
@@ -217,6 +221,51 @@ def store(
         _announced("store", running(listen=listen, database=database, access=access)),
         Telemetry("store", log_format, metrics_listen),
     )
+
+
+@app.command()
+def mcp(
+    role: Annotated[Role, typer.Argument(help="Whose tools.")],
+    listen: Annotated[
+        str | None,
+        typer.Option(
+            envvar="STILLCART_LISTEN", metavar="HOST:PORT", help="By default, port 7411 or 7412."
+        ),
+    ] = None,
+    behind_mesh: BehindMesh = False,
+    agent: Annotated[
+        str | None,
+        typer.Option(envvar="STILLCART_AGENT", metavar="HOST:PORT", help="The role's service."),
+    ] = None,
+    assembly: Assembly = ASSEMBLY_ADDRESS,
+    tls_cert: security.TlsCert = None,
+    tls_key: security.TlsKey = None,
+    tls_client_ca: security.TlsClientCa = None,
+    tokens_file: security.TokensFile = None,
+    agent_token_file: security.AgentTokenFile = None,
+    assembly_token_file: security.AssemblyTokenFile = None,
+    peer_ca: security.PeerCa = None,
+    peer_cert: security.PeerCert = None,
+    peer_key: security.PeerKey = None,
+    log_format: Logs = LogFormat.JSON,
+) -> None:
+    """Offer a role's tools to MCP clients, over HTTP. It needs the mcp extra."""
+    listen, agent = listen or MCP_ADDRESSES[role], agent or AGENT_ADDRESSES[role]
+    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
+    with needing_extra("mcp"):
+        from runtimes.mcp.server import running
+
+    peer_tls = (peer_ca, peer_cert, peer_key)
+    service = running(
+        role,
+        listen=listen,
+        agent=agent,
+        assembly=assembly,
+        access=access,
+        agent_credentials=_credentials(agent, behind_mesh, agent_token_file, *peer_tls),
+        assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
+    )
+    serve_until_stopped(_announced("mcp", service), Telemetry("mcp", log_format))
 
 
 def _serve_agent(

@@ -6,9 +6,8 @@ import typer
 
 from workbench.cli import security
 from workbench.cli.chat import Role
-from workbench.cli.options import MERCHANT_ADDRESS, SHOPPING_ADDRESS, parse_principal, utf8
+from workbench.cli.options import AGENT_ADDRESSES, parse_principal, utf8
 
-_ADDRESSES = {Role.SHOPPING: SHOPPING_ADDRESS, Role.MERCHANT: MERCHANT_ADDRESS}
 _PRINCIPALS = {Role.SHOPPING: "guest:stillcart-verify", Role.MERCHANT: "operator:stillcart-verify"}
 
 
@@ -39,7 +38,7 @@ def verify(
     from workbench.cli.terminal import complain, open_console
 
     speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
-    address = address or _ADDRESSES[role]
+    address = address or AGENT_ADDRESSES[role]
     options = security.client_options(address, token_file, ca, cert, key)
     with AgentClient(address, **options) as agent, reaching("agent", address):
         turns = probe.converse(agent, speaker)

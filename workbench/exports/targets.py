@@ -49,14 +49,11 @@ def exportable_bundles(config: Config) -> dict[str, Bundle]:
 
 def export_files(target: str, bundle: Bundle) -> dict[Path, str]:
     """Raises `StartupError` if the target could not run this bundle."""
-    if bundle.layout != "append_only":
-        raise StartupError(
-            f'{bundle.role} cannot be exported with layout = "{bundle.layout}", which has no '
-            f"{CONTEXT_TOOL} for another runtime to call. "
-            f'Set layout = "append_only" under [{bundle.role}].'
-        )
-    served = deployments.Deployment(bundle, fingerprint_of(bundle), True, RoleSettings())
-    return TARGETS[target](bundle, in_full(served))
+    deployment = in_full(
+        deployments.Deployment(bundle, fingerprint_of(bundle), True, RoleSettings())
+    )
+    definition.check_portable(deployment)
+    return TARGETS[target](bundle, deployment)
 
 
 def _agent_sdk(bundle: Bundle, deployment: Deployment) -> dict[Path, str]:
@@ -64,7 +61,7 @@ def _agent_sdk(bundle: Bundle, deployment: Deployment) -> dict[Path, str]:
         "role": deployment.role,
         "fingerprint": deployment.fingerprint,
         "model": deployment.model.name,
-        "effort": None if bundle.effort == "unset" else bundle.effort,
+        "effort": deployment.effort or None,
         "web_search": bundle.tool("web_search") is not None,
         "tools": definition.tools(deployment, without={LOAD_SKILL}),
     }

@@ -1,0 +1,135 @@
+"""A role on the Claude Agent SDK. It needs the `agent-sdk` extra.
+
+The SDK runs the loop and places its own markers. The text, the skills and the tools come from the
+session's bundle, and each call goes through the role service's gates.
+"""
+
+import re
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+
+from claude_agent_sdk import (
+    ClaudeAgentOptions,
+    ClaudeSDKClient,
+    EffortLevel,
+    HookInput,
+    HookJSONOutput,
+    HookMatcher,
+    Message,
+)
+
+from runtimes import definition
+from runtimes.definition import CONTEXT_TOOL, LOAD_SKILL, SERVER
+from runtimes.mcp.tools import tool_server
+from runtimes.toolbox import Toolbox
+from service_kit.errors import invalid_request
+from service_kit.fence import clean_text
+from stillcart import Surroundings, TurnEvent
+from stillcart.agent.v1.events_pb2 import TOOL_STATUS_OK
+from stillcart.assembly.v1.deployment_pb2 import Deployment
+
+
+class SdkAgent:
+    """One conversation. `client` is the SDK's own, for `interrupt()` and the like."""
+
+    def __init__(self, client: ClaudeSDKClient, toolbox: Toolbox, events: deque[TurnEvent]) -> None:
+        self.client = client
+        self._toolbox = toolbox
+        self._events = events
+
+    async def run_turn(
+        self, message: str, surroundings: Surroundings | None = None
+    ) -> AsyncIterator[Message | TurnEvent]:
+        """The SDK's messages up to its ResultMessage, and among them each call's TurnEvents."""
+        texts = [_as_plain_text(message, self._toolbox.deployment.fence)]
+        self._toolbox.surroundings = surroundings
+        context = await self._toolbox.call(CONTEXT_TOOL)
+        if context.result.status == TOOL_STATUS_OK:
+            texts.append(context.content)
+
+        async def prompt() -> AsyncIterator[dict[str, Any]]:
+            content = [{"type": "text", "text": text} for text in texts]
+            yield {"type": "user", "message": {"role": "user", "content": content}}
+
+        await self.client.query(prompt())
+        async for received in self.client.receive_response():
+            while self._events:
+                yield self._events.popleft()
+            yield received
+
+
+@asynccontextmanager
+async def sdk_agent(
+    toolbox: Toolbox, options: ClaudeAgentOptions | None = None
+) -> AsyncIterator[SdkAgent]:
+    """Starts the SDK's program for one conversation, and removes its files afterwards.
+
+    Of your `options`, those that define the role or confine it are overruled.
+    """
+    definition.check_portable(toolbox.deployment)
+    events = deque[TurnEvent]()
+
+    async def toolbox_of(request: object) -> Toolbox:
+        return toolbox
+
+    server = tool_server(toolbox_of, without=[LOAD_SKILL], on_event=events.append)
+    with TemporaryDirectory(prefix="stillcart-") as folder:
+        options = _confined(options or ClaudeAgentOptions(), Path(folder, "state"))
+        options = _defined(options, toolbox.deployment, Path(folder, "plugin"))
+        options.mcp_servers = {SERVER: {"type": "sdk", "name": SERVER, "instance": server}}
+        async with ClaudeSDKClient(options) as client:
+            yield SdkAgent(client, toolbox, events)
+
+
+def _defined(
+    options: ClaudeAgentOptions, deployment: Deployment, plugin: Path
+) -> ClaudeAgentOptions:
+    for path, text in definition.plugin_files(deployment).items():
+        (plugin / path).parent.mkdir(parents=True, exist_ok=True)
+        (plugin / path).write_text(text, "utf-8")
+    return replace(
+        options,
+        system_prompt=definition.agent_sdk_system(deployment),
+        model=deployment.model.name,
+        effort=cast(EffortLevel, deployment.effort) or None,
+        plugins=[{"type": "local", "path": str(plugin)}],
+        skills=[f"{SERVER}:{skill.name}" for skill in deployment.skills],
+        cwd=plugin,
+    )
+
+
+def _confined(options: ClaudeAgentOptions, state: Path) -> ClaudeAgentOptions:
+    """The SDK is a coding agent by default, and what a shopper types must not reach a file."""
+    hooks = dict(options.hooks or {})
+    hooks["PreToolUse"] = [*hooks.get("PreToolUse", ()), HookMatcher("Skill", [_name_only])]
+    return replace(
+        options,
+        tools=["Skill"],
+        allowed_tools=[f"mcp__{SERVER}"],
+        permission_mode="dontAsk",
+        verbatim_prompts=True,
+        setting_sources=[],
+        strict_mcp_config=True,
+        hooks=hooks,
+        env={"CLAUDE_CONFIG_DIR": str(state), "ENABLE_TOOL_SEARCH": "false", **options.env},
+    )
+
+
+async def _name_only(call: HookInput, call_id: str | None, context: object) -> HookJSONOutput:
+    """A skill's arguments become part of its text, where "@path" names a file to attach."""
+    assert call["hook_event_name"] == "PreToolUse"
+    skill = {"skill": call["tool_input"].get("skill")}
+    return {"hookSpecificOutput": {"hookEventName": "PreToolUse", "updatedInput": skill}}
+
+
+def _as_plain_text(message: str, fence: str) -> str:
+    """The context shares the message, so the person's own words must not be able to pass for it."""
+    text = re.sub(f"<(?=/?{fence})", "&lt;", clean_text(message), flags=re.IGNORECASE)
+    if not text.strip():
+        raise invalid_request("The message is blank. Send what the person typed.")
+    return text

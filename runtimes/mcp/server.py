@@ -1,0 +1,120 @@
+"""Serves a role's tools over streamable HTTP, to the callers that its AgentService would let in."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+
+import uvicorn
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Send
+from starlette.types import Scope as HttpScope
+
+from runtimes.mcp.headers import toolbox_named
+from runtimes.mcp.tools import Request, tool_server
+from runtimes.toolbox import Toolbox, Toolboxes
+from service_kit.access import OPEN, Access
+from service_kit.authorization import check_bearer
+from service_kit.credentials import ANONYMOUS, Credentials
+from service_kit.errors import cannot_listen
+from service_kit.scopes import Scope
+from service_kit.tokens import Tokens
+from stillcart import AsyncAgentClient, AsyncAssemblyClient
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNAUTHENTICATED
+
+log = logging.getLogger(__name__)
+
+MAX_REQUEST_BYTES = 1 << 20
+_HEALTH = "/healthz"
+_CALL_TIMEOUT_S = 300  # An analysis takes minutes.
+_DRAIN_S = 25
+
+
+@asynccontextmanager
+async def running(
+    role: str,
+    *,
+    listen: str,
+    agent: str,
+    assembly: str,
+    access: Access = OPEN,
+    agent_credentials: Credentials = ANONYMOUS,
+    assembly_credentials: Credentials = ANONYMOUS,
+) -> AsyncIterator[str]:
+    """Serves on `listen` ("host:port", where port 0 picks one), and yields the endpoint's URL."""
+    async with (
+        AsyncAgentClient(agent, timeout=_CALL_TIMEOUT_S, **vars(agent_credentials)) as agents,
+        AsyncAssemblyClient(assembly, **vars(assembly_credentials)) as assembler,
+    ):
+        toolboxes = Toolboxes(role, agents, assembler)
+
+        async def toolbox_of(request: Request) -> Toolbox:
+            assert request.request is not None
+            return await toolbox_named(request.request.headers, toolboxes)
+
+        app: ASGIApp = tool_server(toolbox_of).streamable_http_app(
+            # On loopback this also refuses a web page's requests, by their Host and Origin.
+            host=_host(listen),
+            stateless_http=True,
+            max_request_body_size=MAX_REQUEST_BYTES,
+            custom_starlette_routes=[Route(_HEALTH, lambda _: PlainTextResponse("ok"))],
+        )
+        if access.tokens:
+            app = _needing_a_token(app, access.tokens, Scope(role))
+        async with _serving(app, listen, access) as origin:
+            yield f"{origin}/mcp"
+
+
+def _needing_a_token(app: ASGIApp, tokens: Tokens, scope: Scope) -> ASGIApp:
+    async def guarded(request: HttpScope, receive: Receive, send: Send) -> None:
+        answer = app
+        if request["type"] == "http" and request["path"] != _HEALTH:
+            header = Headers(scope=request).get("authorization", "")
+            if refusal := check_bearer(tokens, header, [scope]):
+                log.warning("Refused an MCP request: %s", refusal.message)
+                status = 401 if refusal.reason == ERROR_REASON_UNAUTHENTICATED else 403
+                answer = JSONResponse(
+                    {"error": refusal.message}, status, {"WWW-Authenticate": "Bearer"}
+                )
+        await answer(request, receive, send)
+
+    return guarded
+
+
+class _Server(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        """Signals belong to the process, which stops the server by leaving `running`."""
+        return nullcontext()
+
+
+@asynccontextmanager
+async def _serving(app: ASGIApp, listen: str, access: Access) -> AsyncIterator[str]:
+    (name, _, port), host, https = listen.rpartition(":"), _host(listen), access.https
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, int(port)), family=family)
+    except OSError:
+        raise cannot_listen(listen) from None
+    config = uvicorn.Config(
+        app,
+        ws="none",
+        log_config=None,
+        access_log=False,
+        timeout_graceful_shutdown=_DRAIN_S,
+        ssl_context_factory=(lambda *_: https) if https else None,
+    )
+    server = _Server(config)
+    with listener:
+        serving = asyncio.create_task(server.serve([listener]))
+        try:
+            yield f"{'https' if https else 'http'}://{name}:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            await serving
+
+
+def _host(listen: str) -> str:
+    return listen.rpartition(":")[0].strip("[]")

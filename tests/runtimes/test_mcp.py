@@ -1,0 +1,186 @@
+"""The official MCP client, over HTTP, against the MCP server and the real services."""
+
+import json
+import ssl
+from contextlib import asynccontextmanager
+from urllib.parse import quote
+
+import httpx2
+import pytest
+from mcp import Client, MCPError
+from mcp.client.streamable_http import streamable_http_client
+
+from role_services.model.endpoint import ModelEndpoint
+from runtimes.mcp.server import running
+from service_kit.config import Config
+from stillcart import AsyncAgentClient, AsyncAssemblyClient, customer
+from tests.auth.secured import running_secured
+from tests.cli.commands import launched, stop, until_ready
+from tests.harness.replies import LAMP
+from tests.harness.shop import ANY_PORT, unfenced
+from workbench.stack import running_stack
+
+THE_LAMP = {"product_id": LAMP}
+
+
+@pytest.fixture
+async def stack(simulator, tmp_path):
+    endpoint = ModelEndpoint(simulator.api_key, simulator.url)
+    async with running_stack(Config(), state=tmp_path, endpoint=endpoint) as started:
+        yield started
+
+
+def serving(stack, role="shopping"):
+    return running(role, listen=ANY_PORT, agent=getattr(stack, role), assembly=stack.assembly)
+
+
+def naming(principal="customer:customer-1", conversation="a", surroundings=""):
+    return {
+        "Stillcart-Principal": principal,
+        "Stillcart-Conversation": conversation,
+        "Stillcart-Surroundings": surroundings,
+    }
+
+
+@asynccontextmanager
+async def connected(url, headers=None, mode="auto", **options):
+    async with (
+        httpx2.AsyncClient(headers=headers or naming(), trust_env=False, **options) as http,
+        Client(streamable_http_client(url, http_client=http), mode=mode) as client,
+    ):
+        yield client
+
+
+def events(result, kind):
+    return [event[kind] for event in result.meta["stillcart/events"] if kind in event]
+
+
+def gate(result):
+    return events(result, "tool_result")[0].get("gate")
+
+
+@pytest.mark.parametrize(
+    ("role", "principal", "mode"),
+    [("shopping", "guest:g", "auto"), ("merchant", "operator:o", "legacy")],
+)
+async def test_the_tools_are_the_bundles(stack, role, principal, mode):
+    async with (
+        serving(stack, role) as url,
+        connected(url, naming(principal), mode) as client,
+        AsyncAssemblyClient(stack.assembly) as assembly,
+    ):
+        listed = (await client.list_tools()).tools
+        bundle = [
+            json.loads(t.definition_json) for t in (await assembly.get_deployment(role)).tools
+        ]
+        context = await client.call_tool("get_session_context")
+    assert [(t.name, t.description, t.input_schema) for t in listed] == [
+        (t["name"], t["description"], t["input_schema"]) for t in bundle
+    ]
+    assert "time" in unfenced(context.content[0].text)
+
+
+async def test_two_clients_do_not_share_provenance(stack):
+    async with serving(stack) as url, serving(stack) as replica:
+        async with connected(url) as client:
+            await client.call_tool("get_product_details", THE_LAMP)
+        for stranger in (naming(conversation="b"), naming("customer:customer-2")):
+            async with connected(url, stranger) as client:
+                held = await client.call_tool("add_to_cart", THE_LAMP)
+            assert (gate(held), held.is_error) == ("provenance", False)
+        async with connected(replica) as client:
+            assert gate(await client.call_tool("add_to_cart", THE_LAMP)) is None
+
+
+async def test_a_write_that_is_sent_again_is_made_once(stack):
+    async with serving(stack) as url, connected(url) as client:
+        await client.call_tool("get_product_details", THE_LAMP)
+        for _ in range(2):
+            await client.call_tool("add_to_cart", THE_LAMP, meta={"stillcart/request_id": "r"})
+        added = await client.call_tool("add_to_cart", THE_LAMP)
+    assert events(added, "cart_update")[0]["cart"]["lines"][0]["quantity"] == 2
+
+
+async def test_guardrails_and_approval_hold(stack):
+    def priced(price):
+        return {"items": [{"listing_id": LAMP, "new_price": price}]}
+
+    async with serving(stack, "merchant") as url, connected(url, naming("operator:o")) as client:
+        await client.call_tool("get_listing", {"listing_id": LAMP})
+        assert gate(await client.call_tool("stage_price_update", priced(1))) == "guardrail"
+        [update] = events(await client.call_tool("stage_price_update", priced(36)), "change_update")
+        change = {"change_id": update["change"]["change"]["id"]}
+        assert gate(await client.call_tool("apply_change", change)) == "approval"
+
+
+async def test_the_backend_finds_the_conversation_by_its_id(stack):
+    page = quote(json.dumps({"page": {"title": "Zelte & Größen 100%"}}, ensure_ascii=False))
+    headers = naming(quote("customer:zoë"), "a", page)
+    async with serving(stack) as url, connected(url, headers) as client:
+        await client.call_tool("get_product_details", THE_LAMP)
+        context = unfenced((await client.call_tool("get_session_context")).content[0].text)
+    async with AsyncAgentClient(stack.shopping) as agent:
+        session = await agent.start_session(customer("zoë"), request_id="a")
+        assert not (await session.call_tool("add_to_cart", THE_LAMP)).result.gate
+    assert context["page"]["title"] == "Zelte & Größen 100%"
+
+
+async def test_bad_input_gets_an_error_that_names_it(stack):
+    faults = {
+        "guest:ID": naming(principal=""),
+        "principal.kind": naming("operator:o"),
+        "Stillcart-Conversation": naming(conversation=""),
+        "percent-encoded": naming(conversation="%ff"),
+        "Surroundings as JSON": naming(surroundings='{"store_context": 5}'),
+    }
+    async with serving(stack) as url:
+        for named, headers in faults.items():
+            async with connected(url, headers) as client:
+                with pytest.raises(MCPError, match=named):
+                    await client.list_tools()
+        async with connected(url) as client:
+            assert (await client.call_tool("no_such_tool")).is_error
+            assert (await client.call_tool("add_to_cart", {"quantity": "many"})).is_error
+        async with httpx2.AsyncClient(trust_env=False) as http:
+            from_a_page = await http.post(url, json={}, headers={"Origin": "https://shop.example"})
+    assert from_a_page.status_code == 403
+
+
+async def test_callers_need_a_certificate_and_the_roles_scope(tmp_path):
+    async with (
+        running_secured(tmp_path) as shop,
+        running(
+            "merchant",
+            listen=ANY_PORT,
+            agent=shop.addresses["merchant"],
+            assembly=shop.addresses["assembly"],
+            access=shop.access,
+            agent_credentials=shop.own("merchant"),
+            assembly_credentials=shop.own("assembly"),
+        ) as url,
+    ):
+        tls = ssl.create_default_context(cafile=shop.pem.ca)
+        async with httpx2.AsyncClient(verify=tls, trust_env=False) as http:
+            with pytest.raises(httpx2.TransportError):
+                await http.post(url)
+        tls.load_cert_chain(shop.pem.cert, shop.pem.key)
+
+        def bearing(token):
+            return naming("operator:o") | {"Authorization": f"Bearer {token}"}
+
+        async with httpx2.AsyncClient(verify=tls, trust_env=False) as http:
+            tries = [{}, bearing("unknown"), bearing(shop.tokens["shopping"])]
+            statuses = [(await http.post(url, headers=each)).status_code for each in tries]
+            health = await http.get(url.replace("/mcp", "/healthz"))
+        assert (statuses, health.status_code) == ([401, 401, 403], 200)
+        async with connected(url, bearing(shop.tokens["merchant"]), verify=tls) as client:
+            assert not (await client.call_tool("get_business_snapshot")).is_error
+
+
+async def test_the_command_serves_until_it_is_stopped(stack):
+    peers = ("--agent", stack.shopping, "--assembly", stack.assembly)
+    async with launched("serve", "mcp", "shopping", "--listen", ANY_PORT, *peers) as process:
+        async with connected((await until_ready(process)).split()[-1]) as client:
+            assert (await client.list_tools()).tools
+        outcome = await stop(process)
+    assert (outcome.status, outcome.err) == (0, "")
