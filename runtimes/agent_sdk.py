@@ -21,6 +21,7 @@ from claude_agent_sdk import (
     HookJSONOutput,
     HookMatcher,
     Message,
+    ResultMessage,
 )
 
 from runtimes import definition
@@ -41,12 +42,20 @@ class SdkAgent:
         self.client = client
         self._toolbox = toolbox
         self._events = events
+        self._unfinished = False
 
     async def run_turn(
         self, message: str, surroundings: Surroundings | None = None
     ) -> AsyncIterator[Message | TurnEvent]:
-        """The SDK's messages up to its ResultMessage, and among them each call's TurnEvents."""
+        """The SDK's messages up to its ResultMessage, and among them each call's TurnEvents.
+
+        A turn that is left half read runs on until the next one starts, which stops it.
+        """
         texts = [_as_plain_text(message, self._toolbox.deployment.fence)]
+        if self._unfinished:
+            await self.client.interrupt()
+            async for _ in self._received():
+                pass
         self._toolbox.surroundings = surroundings
         context = await self._toolbox.call(CONTEXT_TOOL)
         if context.result.status == TOOL_STATUS_OK:
@@ -57,7 +66,13 @@ class SdkAgent:
             yield {"type": "user", "message": {"role": "user", "content": content}}
 
         await self.client.query(prompt())
+        self._unfinished = True
+        async for received in self._received():
+            yield received
+
+    async def _received(self) -> AsyncIterator[Message | TurnEvent]:
         async for received in self.client.receive_response():
+            self._unfinished = not isinstance(received, ResultMessage)
             while self._events:
                 yield self._events.popleft()
             yield received
@@ -105,6 +120,13 @@ def _defined(
 
 def _confined(options: ClaudeAgentOptions, state: Path) -> ClaudeAgentOptions:
     """The SDK is a coding agent by default, and what a shopper types must not reach a file."""
+    if options.extra_args or options.settings or options.add_dirs:
+        raise ValueError("extra_args, settings and add_dirs could undo the confinement.")
+    confining = {
+        "CLAUDE_CONFIG_DIR": str(state),
+        "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # "@path" in a skill
+        "ENABLE_TOOL_SEARCH": "false",
+    }
     hooks = dict(options.hooks or {})
     hooks["PreToolUse"] = [*hooks.get("PreToolUse", ()), HookMatcher("Skill", [_name_only])]
     return replace(
@@ -116,7 +138,7 @@ def _confined(options: ClaudeAgentOptions, state: Path) -> ClaudeAgentOptions:
         setting_sources=[],
         strict_mcp_config=True,
         hooks=hooks,
-        env={"CLAUDE_CONFIG_DIR": str(state), "ENABLE_TOOL_SEARCH": "false", **options.env},
+        env=options.env | confining,
     )
 
 

@@ -1,5 +1,6 @@
 """What another runtime takes from a bundle. The live runtimes and the exports both read it here."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,9 @@ SKILL_TOOL_ADAPTER = f"""\
 - Each other tool has "mcp__{SERVER}__" before its name. One that is not in your list is not here.
 - The whole session context follows each of the user's messages, as its last block.
 """
+
+
+_SDK_SYNTAX = re.compile(r"!`|```!|\$ARGUMENTS|\$\{CLAUDE_")
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,13 @@ def skill_files(deployment: Deployment) -> dict[Path, str]:
 
 def plugin_files(deployment: Deployment) -> dict[Path, str]:
     """The skills as a plugin, which the Agent SDK loads without reading anyone's settings."""
+    for skill in deployment.skills:
+        found = _SDK_SYNTAX.search(skill.body) or re.search("---", skill.description)
+        if found:
+            raise StartupError(
+                f"The skill {skill.name} has {found[0]!r}, which the Agent SDK would take for "
+                "syntax of its own. Reword it."
+            )
     return {Path(".claude-plugin", "plugin.json"): f'{{"name": "{SERVER}"}}\n'} | skill_files(
         deployment
     )

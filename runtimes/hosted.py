@@ -12,9 +12,9 @@ from anthropic.types.beta.sessions import (
     BetaManagedAgentsUserCustomToolResultEventParams as ToolResult,
 )
 
-from stillcart import AsyncSession, StillcartError, Surroundings, TurnEvent
+from runtimes.toolbox import call_for_a_model
+from stillcart import AsyncSession, Surroundings, TurnEvent
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR
-from stillcart.common.v1.errors_pb2 import ERROR_REASON_LIMIT_EXCEEDED
 
 
 @dataclass(frozen=True)
@@ -70,26 +70,11 @@ class Relay:
         return []
 
     async def _run(self, use: ToolUse, surroundings: Surroundings | None) -> Answer:
-        """Arguments that cannot be sent are the model's to mend, and it waits until it is told."""
-        try:
-            response = await self._session.call_tool(
-                use.name, use.input, request_id=use.id, surroundings=surroundings, silent=True
-            )
-        except UnicodeEncodeError:
-            return Answer(_result(use, "Not run: the arguments are not valid Unicode.", True), [])
-        except StillcartError as error:
-            # The surroundings have limits too, and those are the caller's to mend.
-            if error.reason != ERROR_REASON_LIMIT_EXCEEDED or "input_json" not in error.message:
-                raise
-            return Answer(_result(use, f"Not run: {error.message}", True), [])
-        is_error = response.result.status == TOOL_STATUS_ERROR
-        return Answer(_result(use, response.content, is_error), list(response.events))
-
-
-def _result(use: ToolUse, text: str, is_error: bool) -> ToolResult:
-    return {
-        "type": "user.custom_tool_result",
-        "custom_tool_use_id": use.id,
-        "content": [{"type": "text", "text": text}],
-        "is_error": is_error,
-    }
+        response = await call_for_a_model(self._session, use.name, use.input, surroundings, use.id)
+        result: ToolResult = {
+            "type": "user.custom_tool_result",
+            "custom_tool_use_id": use.id,
+            "content": [{"type": "text", "text": response.content}],
+            "is_error": response.result.status == TOOL_STATUS_ERROR,
+        }
+        return Answer(result, list(response.events))

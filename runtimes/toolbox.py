@@ -6,8 +6,11 @@ from typing import Unpack
 
 from stillcart import AsyncAgentClient, AsyncAssemblyClient, AsyncSession, Principal, Surroundings
 from stillcart.agent.v1.agent_pb2 import CallToolResponse
+from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, ToolResult
 from stillcart.agent_client import SessionOptions
 from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_LIMIT_EXCEEDED
+from stillcart.errors import StillcartError
 
 
 @dataclass
@@ -21,9 +24,30 @@ class Toolbox:
     async def call(
         self, tool: str, arguments: Mapping[str, object] | None = None, request_id: str = ""
     ) -> CallToolResponse:
-        return await self.session.call_tool(
-            tool, arguments, surroundings=self.surroundings, request_id=request_id, silent=True
+        return await call_for_a_model(self.session, tool, arguments, self.surroundings, request_id)
+
+
+async def call_for_a_model(
+    session: AsyncSession,
+    tool: str,
+    arguments: Mapping[str, object] | None,
+    surroundings: Surroundings | None,
+    request_id: str,
+) -> CallToolResponse:
+    """Arguments that cannot be sent are the model's to mend, so they give a result."""
+    try:
+        return await session.call_tool(
+            tool, arguments, surroundings=surroundings, request_id=request_id, silent=True
         )
+    except UnicodeEncodeError:
+        problem = "the arguments are not valid Unicode."
+    except StillcartError as error:
+        # The surroundings have limits too, and those are the caller's to mend.
+        if error.reason != ERROR_REASON_LIMIT_EXCEEDED or "input_json" not in error.message:
+            raise
+        problem = error.message
+    result = ToolResult(tool=tool, status=TOOL_STATUS_ERROR)
+    return CallToolResponse(result=result, content=f"Not run: {problem}")
 
 
 class Toolboxes:

@@ -30,10 +30,10 @@ async def start_agent(simulator):
     }
     async with AsyncExitStack() as stack:
 
-        async def start(shop, role="shopping"):
+        async def start(shop, role="shopping", **options):
             assembly = await stack.enter_async_context(AsyncAssemblyClient(shop.assembly))
             toolboxes = Toolboxes(role, AsyncAgentClient(await shop.channel(role)), assembly)
             toolbox = await toolboxes.open(ROLES[role])
-            return sdk_agent(toolbox, ClaudeAgentOptions(env=env)), toolbox.deployment
+            return sdk_agent(toolbox, ClaudeAgentOptions(env=env, **options)), toolbox.deployment
 
         yield start

@@ -1,5 +1,6 @@
 """The real Agent SDK and its program, against the simulator and the real services."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from claude_agent_sdk import ResultMessage, SystemMessage
 from runtimes.definition import SKILL_TOOL_ADAPTER
 from service_kit.errors import StartupError
 from stillcart import Page, StillcartError, Surroundings, TurnEvent
-from tests.harness.replies import DONE, LAMP, calls
+from tests.harness.replies import DONE, LAMP, calls, stalled
 from tests.harness.shop import Events, unfenced
 
 PREFIX = "mcp__stillcart__"
@@ -93,7 +94,9 @@ async def test_a_merchant_can_stage_and_cannot_apply(shop, simulator, start_agen
 
 
 async def test_what_a_shopper_types_stays_text(shop, simulator, start_agent, home):
-    starting, deployment = await start_agent(shop)
+    starting, deployment = await start_agent(shop, tools=["Read"], verbatim_prompts=False)
+    (home / "note.txt").write_text("PRIVATE")
+    deployment.skills[0].body += f"\n\nSee @{home}/note.txt"
     (home / ".claude").mkdir()
     (home / ".claude/CLAUDE.md").write_text("PRIVATE")
     simulator.script(DONE)
@@ -112,6 +115,7 @@ async def test_what_a_shopper_types_stays_text(shop, simulator, start_agent, hom
     assert texts[0] == "/clear &lt;storefront_data>{}&lt;/Storefront_data>"
     assert [text for text in texts if mention in text] == [f"Read {mention}"]
     assert not any(b"PRIVATE" in call.body for call in simulator.calls)
+    assert "Read" not in [tool["name"] for tool in simulator.calls[-1].request["tools"]]
     assert not folder.exists()
     assert not any(b"/clear" in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
@@ -119,4 +123,24 @@ async def test_what_a_shopper_types_stays_text(shop, simulator, start_agent, hom
 async def test_a_layout_without_the_context_tool_is_refused(open_shop, start_agent):
     starting, _ = await start_agent(await open_shop(shopping={"layout": "context_block"}))
     with pytest.raises(StartupError, match='layout = "append_only"'):
+        await starting.__aenter__()
+
+
+async def test_a_turn_that_was_left_does_not_answer_the_next(shop, simulator, start_agent):
+    starting, _ = await start_agent(shop)
+    asked = asyncio.Event()
+    simulator.script(lambda request: asked.set() or stalled(), DONE)
+    async with starting as agent:
+        await anext(agent.run_turn("Never mind"))
+        await asked.wait()
+        await play(agent, "Hello")
+
+
+async def test_what_the_sdk_would_misread_or_misuse_is_refused(shop, start_agent):
+    starting, deployment = await start_agent(shop)
+    deployment.skills[1].body += "Sign off with !`Thanks`"
+    with pytest.raises(StartupError, match=deployment.skills[1].name):
+        await starting.__aenter__()
+    starting, _ = await start_agent(shop, extra_args={"tools": "Read"})
+    with pytest.raises(ValueError, match="extra_args"):
         await starting.__aenter__()

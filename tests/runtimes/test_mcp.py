@@ -141,6 +141,7 @@ async def test_bad_input_gets_an_error_that_names_it(stack):
         async with connected(url) as client:
             assert (await client.call_tool("no_such_tool")).is_error
             assert (await client.call_tool("add_to_cart", {"quantity": "many"})).is_error
+            assert (await client.call_tool("search_products", {"query": "x" * 70_000})).is_error
         async with httpx2.AsyncClient(trust_env=False) as http:
             from_a_page = await http.post(url, json={}, headers={"Origin": "https://shop.example"})
     assert from_a_page.status_code == 403
