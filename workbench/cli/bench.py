@@ -1,9 +1,13 @@
 """`stillcart bench`: measurements that anyone can repeat."""
 
+import asyncio
+from enum import StrEnum
 from functools import partial
 from typing import Annotated
 
 import typer
+
+from workbench.cli.options import needing_extra
 
 app = typer.Typer(help="Measure Stillcart on this machine.", no_args_is_help=True)
 
@@ -58,3 +62,50 @@ def cost(
     typer.echo(msgspec.json.encode(measured) if json else "\n".join(summary(measured)))
     if any(run.refused for run in measured.thinking):
         raise typer.Exit(1)
+
+
+class Measure(StrEnum):
+    CPU = "cpu"
+    WAIT = "wait"
+    ASSEMBLE = "assemble"
+    GROWTH = "growth"
+    CROWD = "crowd"
+
+
+@app.command()
+def speed(
+    measures: Annotated[list[Measure] | None, typer.Argument(help="By default, all.")] = None,
+    rounds: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Samples of each.")] = 5,
+    at_once: Annotated[int, typer.Option(metavar="N", min=1, max=64, help="Calls at a time.")] = 16,
+    largest: Annotated[
+        int, typer.Option(metavar="KB", min=20, help="Leave out histories larger than this.")
+    ] = 2_000,
+    open_turns: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1_000, help="The size of the crowd.")
+    ] = 500,
+) -> None:
+    """Compare CPU, waiting and memory with the SDK and two frameworks. It needs the bench extra."""
+    with needing_extra("bench"):
+        import langchain_anthropic  # noqa: F401
+        import pydantic_ai  # noqa: F401
+
+        from workbench.bench.speed import arena, crowd, race, transport, workload
+
+    sizes = {name: size for name, size in workload.SIZES.items() if size <= largest * 1_000}
+    runs = {
+        Measure.CPU: race.cpu,
+        Measure.WAIT: race.wait,
+        Measure.ASSEMBLE: transport.assemble,
+        Measure.GROWTH: transport.growth,
+        Measure.CROWD: partial(crowd.crowd, open_turns=open_turns),
+    }
+
+    async def run() -> None:
+        async with arena.open_arena(
+            sizes, at_once, rounds, partial(typer.echo, err=True)
+        ) as opened:
+            for measure in measures or Measure:
+                for table in await runs[measure](opened):
+                    typer.echo(table.markdown())
+
+    asyncio.run(run())

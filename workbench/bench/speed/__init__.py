@@ -1,0 +1,1 @@
+"""What the whole path costs in CPU, time and memory, beside the libraries that it replaces."""

@@ -1,0 +1,53 @@
+"""Many open turns on one role process, with a model that is as slow as a real one."""
+
+import asyncio
+import time
+from statistics import median
+
+from workbench.bench.speed.arena import Arena
+from workbench.bench.speed.endpoint import LIFELIKE
+from workbench.bench.speed.processes import peak_bytes, resident_bytes
+from workbench.bench.speed.samples import Conversation, Load, call
+from workbench.bench.speed.tables import Table
+
+_SIZE = 20_000
+_TURNS = 10
+
+
+async def crowd(arena: Arena, open_turns: int) -> list[Table]:
+    """Each conversation starts its next turn as its last one ends, so that many stay open."""
+    errors: list[Exception] = []
+    waits: list[float] = []
+    resident: list[int] = []
+    async with (
+        arena.services() as services,
+        services.conversations(Load(_SIZE, open_turns, _TURNS)) as conversations,
+    ):
+
+        async def converse(conversation: Conversation) -> None:
+            for _ in range(_TURNS):
+                try:
+                    waits.append(await call(conversation))
+                except Exception as error:
+                    errors.append(error)
+                if (len(waits) + len(errors)) % open_turns == 0:
+                    resident.append(resident_bytes([services.shopping]))
+                    arena.progress(f"Crowd, {len(resident) * open_turns:,} turns...")
+
+        await arena.set_pace(LIFELIKE)
+        started = time.perf_counter()
+        peak = await peak_bytes([services.shopping], asyncio.gather(*map(converse, conversations)))
+        seconds = time.perf_counter() - started
+        tally = await arena.set_pace(LIFELIKE)
+    for message in sorted(set(map(str, errors))):
+        arena.progress(message)
+    rows: list[list[str | float]] = [
+        ["Turns", len(waits) + len(errors)],
+        ["Errors", len(errors)],
+        ["Most model calls open at once", tally.most_open],
+        ["Turns a second", len(waits) / seconds],
+        ["Median wait for the first text, s", median(waits or [0.0])],
+        ["Peak memory, MB", peak / 1e6],
+        [f"Memory after each {open_turns} turns, MB", " ".join(f"{b / 1e6:.0f}" for b in resident)],
+    ]
+    return [Table(f"{open_turns} open turns on one shopping process", ["Measure", "Value"], rows)]

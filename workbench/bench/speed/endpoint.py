@@ -1,0 +1,91 @@
+"""A model that replays one reply, in a process of its own. It parses no request."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+import msgspec
+from aiohttp import web
+
+from workbench.bench.speed.workload import DELTAS, Json
+from workbench.simulator.wire import encode_event
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Seconds before the first delta, and between deltas."""
+
+    first: float = 0
+    between: float = 0
+
+
+@dataclass
+class Tally:
+    """What has arrived since the pace was last set."""
+
+    sizes: list[int] = field(default_factory=list)
+    most_open: int = 0
+
+
+BURST = Pace()
+PACED = Pace(between=0.002)
+LIFELIKE = Pace(first=1, between=0.02)
+
+_USAGE = {"input_tokens": 3, "cache_read_input_tokens": 50_000, "output_tokens": 1}
+_MESSAGE: Json = {"id": "msg_1", "type": "message", "role": "assistant", "content": []}
+_OPENING = (
+    {"type": "message_start", "message": _MESSAGE | {"model": "replay", "usage": _USAGE}},
+    {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}},
+)
+_CLOSING = (
+    {"type": "content_block_stop", "index": 0},
+    {
+        "type": "message_delta",
+        "delta": {"stop_reason": "end_turn"},
+        "usage": {"output_tokens": 100},
+    },
+    {"type": "message_stop"},
+)
+
+
+class _Replay:
+    def __init__(self) -> None:
+        self._pace, self._tally, self._open = BURST, Tally(), 0
+        deltas = ({"type": "text_delta", "text": text} for text in DELTAS)
+        self._chunks = [
+            encode_event({"type": "content_block_delta", "index": 0, "delta": delta})
+            for delta in deltas
+        ]
+        self._chunks[0] = b"".join(map(encode_event, _OPENING)) + self._chunks[0]
+        self._chunks[-1] += b"".join(map(encode_event, _CLOSING))
+
+    async def set_pace(self, request: web.Request) -> web.Response:
+        tally, self._tally = self._tally, Tally()
+        self._pace = msgspec.json.decode(await request.read(), type=Pace)
+        return web.Response(body=msgspec.json.encode(tally))
+
+    async def reply(self, request: web.Request) -> web.StreamResponse:
+        self._tally.sizes.append(sum([len(part) async for part in request.content.iter_any()]))
+        self._open += 1
+        self._tally.most_open = max(self._tally.most_open, self._open)
+        response = web.StreamResponse(headers={"content-type": "text/event-stream"})
+        await response.prepare(request)
+        await asyncio.sleep(self._pace.first)
+        for chunk in self._chunks if self._pace.between else [b"".join(self._chunks)]:
+            await response.write(chunk)
+            await asyncio.sleep(self._pace.between)
+        self._open -= 1
+        return response
+
+
+async def _serve() -> None:
+    replay, app = _Replay(), web.Application()
+    app.add_routes([web.post("/v1/messages", replay.reply), web.post("/pace", replay.set_pace)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    print(f"ready on http://127.0.0.1:{runner.addresses[0][1]}", flush=True)
+    await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    asyncio.run(_serve())

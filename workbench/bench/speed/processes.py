@@ -1,0 +1,62 @@
+"""The benchmark's servers, each a process on loopback, and what they use."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Awaitable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+import psutil
+
+from service_kit.errors import StartupError
+
+_SAMPLE_S = 0.01
+
+
+@dataclass(frozen=True)
+class Server:
+    address: str
+    process: psutil.Process
+
+
+@asynccontextmanager
+async def started(module: str, *arguments: object, **variables: str) -> AsyncIterator[Server]:
+    """Runs a module that prints its address last on its first line. It inherits no variable."""
+    with TemporaryFile() as log:
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, *map(str, arguments)),
+            env={"PYTHONPATH": os.pathsep.join(sys.path), **variables},
+            stdout=asyncio.subprocess.PIPE,
+            stderr=log,
+        )
+        assert child.stdout is not None
+        try:
+            if not (line := await child.stdout.readline()):
+                log.seek(0)
+                raise StartupError(f"{module} did not start: {log.read().decode()}")
+            yield Server(line.decode().split()[-1], psutil.Process(child.pid))
+        finally:
+            if child.returncode is None:
+                child.kill()
+            await child.communicate()
+
+
+def cpu_seconds(servers: Iterable[Server]) -> float:
+    """User and system time, of all their threads."""
+    return sum(sum(server.process.cpu_times()[:2]) for server in servers)
+
+
+def resident_bytes(servers: Iterable[Server]) -> int:
+    return sum(server.process.memory_info().rss for server in servers)
+
+
+async def peak_bytes(servers: list[Server], work: Awaitable[object]) -> int:
+    """The most memory that they held at once while the work ran."""
+    task, peak = asyncio.ensure_future(work), 0
+    while not task.done():
+        await asyncio.wait([task], timeout=_SAMPLE_S)
+        peak = max(peak, resident_bytes(servers))
+    task.result()
+    return peak

@@ -1,0 +1,22 @@
+"""A measurement's result."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    heads: list[str]
+    rows: list[list[str | float]]
+
+    def markdown(self) -> str:
+        lines = [self.heads, ["---"] * len(self.heads), *([*map(_cell, row)] for row in self.rows)]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        text = (f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+        return "\n".join([self.title, "", *text, ""])
+
+
+def _cell(value: str | float) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}" if abs(value) < 10 else f"{value:,.1f}"
+    return value if isinstance(value, str) else f"{value:,}"
