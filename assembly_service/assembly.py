@@ -1,12 +1,12 @@
 """One round's request, from a bundle, a history and a context. The same input, the same bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
 from assembly_service.context import Context, build_dynamic_context, read_context
 from assembly_service.deployments import Deployment
-from assembly_service.history import History, blocks_of, edit_between, read_history
+from assembly_service.history import History, edit_between, read_history
 from assembly_service.json_bytes import digest, excerpt
 from assembly_service.markers import (
     build_request_messages,
@@ -23,10 +23,14 @@ from stillcart.assembly.v1 import deployment_pb2
 API_VERSION = "2026-10-21"
 
 
-def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.AssembleResponse:
+def assemble(
+    deployment: Deployment,
+    request: pb.AssembleRequest,
+    read: Callable[[Sequence[bytes]], History] = read_history,
+) -> pb.AssembleResponse:
     bundle, settings = deployment.bundle, deployment.settings
     fields = round_fields(bundle, request.round, settings.max_tokens)
-    history = stored = read_history(request.messages)
+    history = stored = read(list(request.messages))
     check_history(stored)
     opening = at_opening(stored)
     if request.HasField("grounding"):
@@ -78,7 +82,7 @@ def assemble(deployment: Deployment, request: pb.AssembleRequest) -> pb.Assemble
 def _warnings(
     stored: History, context: Context, *, thinking_dropped: bool
 ) -> Iterator[deployment_pb2.Warning]:
-    if any(block.had_marker for block in blocks_of(stored)):
+    if any(message.had_marker for message in stored):
         yield deployment_pb2.Warning(
             kind=deployment_pb2.WARNING_KIND_STORED_MARKER,
             message="The history held cache_control markers, which were left out. Store replies "

@@ -6,6 +6,7 @@ written anew, and then each of its other values is still copied byte for byte.
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 from msgspec import Raw
@@ -21,7 +22,7 @@ _CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 _ABSENT = Raw()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Block:
     json: bytes
     type: str
@@ -41,6 +42,14 @@ class Block:
     @property
     def is_server_result(self) -> bool:
         return self.type.endswith("_tool_result")
+
+    @cached_property
+    def only_role(self) -> str | None:
+        """The role in whose messages alone it may stand, if there is one."""
+        if self.type == "tool_result":
+            return "user"
+        by_model = self.is_thinking or self.is_server_call or self.is_server_result
+        return "assistant" if by_model or self.type == "tool_use" else None
 
     @property
     def may_carry_marker(self) -> bool:

@@ -1,9 +1,10 @@
 """JSON as bytes: checking a caller's, and joining fragments without parsing them again."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal, InvalidOperation
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -22,9 +23,12 @@ class MalformedError(Exception):
     """Some JSON is unusable. Whoever catches this knows where it came from, and says so."""
 
 
+_decoder: Callable[[Any], "msgspec.json.Decoder[Any]"] = cache(msgspec.json.Decoder)
+
+
 def decode(data: bytes | msgspec.Raw, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(data, type=shape)
+        return cast(T, _decoder(shape).decode(data))
     except msgspec.ValidationError as error:
         raise MalformedError(f"it has the wrong shape ({excerpt(str(error), 200)})") from None
     except msgspec.DecodeError as error:

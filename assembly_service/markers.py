@@ -3,12 +3,13 @@
 Markers exist on the outgoing request only. Each is spliced onto the end of a block's bytes.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
-from assembly_service.blocks import text_block
+from assembly_service.blocks import Block, text_block
 from assembly_service.bundle import Bundle
-from assembly_service.history import History, Message, blocks_of, merged
+from assembly_service.history import History, Message, merged
 from assembly_service.json_bytes import array, digest
 from service_kit.settings import Ttl
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -37,6 +38,7 @@ def system_blocks(bundle: Bundle, context: str = "") -> list[bytes]:
     return [text_block(text) for text in (bundle.system_text, context) if text]
 
 
+@lru_cache
 def with_tool_cache_control(bundle: Bundle) -> Span:
     """The tools, with a marker on the last."""
     tools = tool_blocks(bundle)
@@ -45,6 +47,15 @@ def with_tool_cache_control(bundle: Bundle) -> Span:
 
 def build_system_blocks(bundle: Bundle, context: str = "") -> Span:
     """The static text with a marker, then any context block without one."""
+    return _system_span(bundle, context) if context else _static_system_span(bundle)
+
+
+@lru_cache
+def _static_system_span(bundle: Bundle) -> Span:
+    return _system_span(bundle, "")
+
+
+def _system_span(bundle: Bundle, context: str) -> Span:
     blocks = system_blocks(bundle, context)
     return _static_span("system", blocks, 0, pb.MARKER_KIND_SYSTEM, bundle.static_ttl)
 
@@ -62,56 +73,53 @@ def build_request_messages(
 ) -> Span:
     """The messages as they are sent, with the rolling marker and the bridge where they pay."""
     messages = merged(history)
-    kinds = _conversation_markers(history, bundle, tool_choice) if cached else {}
-    if len(messages) == 1:
-        kinds = {}  # A bare first call, which may well be the only one.
+    # A bare first call may well be the only one.
+    kinds = _conversation_markers(history, bundle, tool_choice) if cached and messages[1:] else {}
     ttl = bundle.conversation_ttl
-    plain = [message.json for message in messages]
-    sent, markers, start = list(plain), [], 0
-    for index, message in enumerate(messages):
-        end = start + len(message.blocks)
-        here = {at - start: kind for at, kind in sorted(kinds.items()) if start <= at < end}
-        if here:
-            sent[index] = _marked_message(message, here, ttl).json
-        for at, kind in here.items():
+    sent, markers = [message.json for message in messages], list[pb.Marker]()
+    marked: dict[int, list[Block]] = {}
+    for from_end, (index, at) in zip(
+        range(max(kinds, default=-1) + 1), _backwards(messages), strict=False
+    ):
+        if kind := kinds.get(from_end):
+            blocks = marked.setdefault(index, list(messages[index].blocks))
+            blocks[at] = Block(_marked(blocks[at].json, ttl), blocks[at].type)
+            sent[index] = Message(messages[index].role, tuple(blocks)).json
             path = f"messages[{index}].content[{at}]"
-            markers.append(pb.Marker(kind=kind, path=path, lifetime=LIFETIMES[ttl]))
-        start = end
-    return Span(array(sent), tuple(markers), digest(array(plain)))
+            markers.insert(0, pb.Marker(kind=kind, path=path, lifetime=LIFETIMES[ttl]))
+    return Span(array(sent), tuple(markers), digest(b"".join([each.sha256 for each in messages])))
 
 
 def _conversation_markers(
     history: History, bundle: Bundle, tool_choice: pb.ToolChoice.ValueType
 ) -> dict[int, pb.MarkerKind.ValueType]:
-    """By position among all the blocks of the history."""
-    newest = _newest_markable(history)
+    """By how many blocks of the history follow each."""
+    newest = _newest_markable(history, before=len(history))
     if newest is None or tool_choice == pb.TOOL_CHOICE_TOOL:
         return {}
     rolls = tool_choice != pb.TOOL_CHOICE_NONE
     kinds = {newest: pb.MARKER_KIND_ROLLING} if rolls else {}
     if bundle.layout == "append_only":
-        previous = _newest_markable(_previous_request(history))
-        if previous is not None and (not rolls or newest - previous >= LOOKBACK):
+        replies = (at for at in reversed(range(len(history))) if history[at].is_model_reply)
+        previous = _newest_markable(history, before=next(replies, 0))
+        if previous is not None and (not rolls or previous - newest >= LOOKBACK):
             kinds[previous] = pb.MARKER_KIND_BRIDGE
     return kinds
 
 
-def _previous_request(history: History) -> History:
-    replies = (index for index, message in enumerate(history) if message.is_model_reply)
-    return history[: max(replies, default=0)]
+def _newest_markable(history: History, before: int) -> int | None:
+    """How many blocks follow the last one that may carry a marker, before a message's index."""
+    for from_end, (index, at) in enumerate(_backwards(history)):
+        if index < before and history[index].blocks[at].may_carry_marker:
+            return from_end
+    return None
 
 
-def _newest_markable(history: History) -> int | None:
-    blocks = list(blocks_of(history))
-    return next((at for at in reversed(range(len(blocks))) if blocks[at].may_carry_marker), None)
-
-
-def _marked_message(message: Message, positions: Mapping[int, object], ttl: Ttl) -> Message:
-    blocks = (
-        replace(block, json=_marked(block.json, ttl)) if at in positions else block
-        for at, block in enumerate(message.blocks)
-    )
-    return replace(message, blocks=tuple(blocks))
+def _backwards(messages: History) -> Iterator[tuple[int, int]]:
+    """Each block's place, newest first. Markers go near the end, so the rest is never visited."""
+    for index in reversed(range(len(messages))):
+        for at in reversed(range(len(messages[index].blocks))):
+            yield index, at
 
 
 def _marked(block: bytes, ttl: Ttl) -> bytes:

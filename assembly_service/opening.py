@@ -11,7 +11,7 @@ import msgspec
 from assembly_service.blocks import Block
 from assembly_service.bundle import CONTEXT_TOOL, Bundle
 from assembly_service.context import EVENTS, build_dynamic_context
-from assembly_service.history import SERVICE_ID_PREFIX, History, Message, blocks_of, merged
+from assembly_service.history import SERVICE_ID_PREFIX, History, Message, blocks_of, last_sent
 from assembly_service.json_bytes import MalformedError, decode, excerpt, read_value
 from service_kit.errors import invalid_request
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -27,7 +27,9 @@ class _Result(msgspec.Struct):
 
 def at_opening(history: History) -> bool:
     """Whether neither a reply nor a context call has followed the user's message yet."""
-    for message in reversed(merged(history)):
+    for message in reversed(history):
+        if not message.blocks:
+            continue
         if message.opens_turn:
             return True
         if message.is_model_reply or any(block.tool == CONTEXT_TOOL for block in message.blocks):
@@ -37,7 +39,8 @@ def at_opening(history: History) -> bool:
 
 def with_grounding(history: History, bundle: Bundle, read: pb.GroundingRead) -> History:
     """Appends the read if the history ends with the user's message."""
-    if not merged(history)[-1].opens_turn:
+    last = last_sent(history)
+    if last is None or not last.opens_turn:
         return history
     tool = bundle.tool(read.tool)
     if tool is None or tool.type != "custom" or tool.name == CONTEXT_TOOL:
@@ -69,14 +72,15 @@ def _told(history: History, bundle: Bundle) -> dict[str, str]:
     told: dict[str, str] = {}
     context_call = None
     for block in blocks_of(history):
-        if block.type == "tool_use" and block.tool != CONTEXT_TOOL:
-            for name in touches.get(block.tool, ()):
-                told.pop(name, None)
-        elif block.type == "tool_use" and block.call_id.startswith(SERVICE_ID_PREFIX):
-            context_call = block.call_id
-        elif block.type == "tool_use":
-            told = {}
-        elif block.type == "tool_result" and block.call_id == context_call:
+        if block.type == "tool_use":
+            if block.tool != CONTEXT_TOOL:
+                for name in touches.get(block.tool, ()):
+                    told.pop(name, None)
+            elif block.call_id.startswith(SERVICE_ID_PREFIX):
+                context_call = block.call_id
+            else:
+                told = {}
+        elif block.call_id == context_call and block.type == "tool_result":
             # A result that was cleared may have replaced any section told before it.
             sections = _sections_in(block)
             told = told | sections if sections else {}

@@ -6,6 +6,7 @@ from assembly_service.deployments import Deployments
 from assembly_service.description import in_full, summary
 from assembly_service.explain import explain_miss
 from assembly_service.fencing import fence_content
+from assembly_service.recent import RecentHistories
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceServicer
 from stillcart.assembly.v1.explain_pb2 import ExplainMissRequest, ExplainMissResponse
@@ -14,6 +15,7 @@ from stillcart.assembly.v1.explain_pb2 import ExplainMissRequest, ExplainMissRes
 class AssemblyServicer(AssemblyServiceServicer):
     def __init__(self, deployments: Deployments) -> None:
         self._deployments = deployments
+        self._recent = RecentHistories()
 
     async def GetDeployment(
         self, request: pb.GetDeploymentRequest, context: object
@@ -29,7 +31,8 @@ class AssemblyServicer(AssemblyServiceServicer):
         return pb.ListDeploymentsResponse(deployments=map(summary, found))
 
     async def Assemble(self, request: pb.AssembleRequest, context: object) -> pb.AssembleResponse:
-        return assemble(self._deployments.find(request.role, request.fingerprint), request)
+        deployment = self._deployments.find(request.role, request.fingerprint)
+        return assemble(deployment, request, self._recent.read)
 
     async def Compact(self, request: pb.CompactRequest, context: object) -> pb.CompactResponse:
         return compact(self._deployments.find(request.role, request.fingerprint), request)

@@ -1,19 +1,18 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
 from assembly_service.blocks import Block
-from assembly_service.history import History, Role, invalid_history, merged
+from assembly_service.history import History, Role, invalid_history, last_sent
 from assembly_service.json_bytes import excerpt
 
 
 def check_history(history: History) -> None:
     """Refuses a history that cannot be sent as it stands."""
     check_calls(history)
-    sent = merged(history)
-    last = max(len(history) - 1, 0)
-    if not sent:
+    sent, last = last_sent(history), max(len(history) - 1, 0)
+    if sent is None:
         raise invalid_history(last, "there is nothing to send. Store the user's message first")
-    paused = any(block.is_server_call or block.is_server_result for block in sent[-1].blocks)
-    if sent[-1].role == "assistant" and not paused:
+    paused = any(block.is_server_call or block.is_server_result for block in sent.blocks)
+    if sent.role == "assistant" and not paused:
         raise invalid_history(
             last,
             "the history must end with a user message that is not empty, "
@@ -29,26 +28,28 @@ def check_calls(history: History) -> None:
     previous_role: Role = "user"
     for index, message in enumerate(history):
         for block in message.blocks:
-            if (role := _only_role(block)) not in (None, message.role):
+            kind, role = block.type, block.only_role
+            if role and role != message.role:
                 raise invalid_history(
                     index, f"a {excerpt(block.type)} block belongs in a message of the {role}"
                 )
-            results_are_due = "user" in (previous_role, message.role)
-            if waiting and results_are_due and block.type != "tool_result":
+            if waiting and kind != "tool_result" and "user" in (previous_role, message.role):
                 raise _unanswered(waiting)
             previous_role = message.role
 
-            if block.type == "tool_use" or block.is_server_call:
+            if not (role or server_waiting):
+                continue
+            if kind == "tool_result":
+                if waiting.pop(block.call_id, None) is None:
+                    raise _unexpected(index, block)
+            elif kind == "tool_use" or block.is_server_call:
                 if block.call_id in seen:
                     raise invalid_history(index, f"the id {excerpt(block.call_id)} is used twice")
                 seen.add(block.call_id)
-                if block.is_server_call:
-                    server_waiting.add(block.call_id)
-                else:
+                if kind == "tool_use":
                     waiting[block.call_id] = index
-            elif block.type == "tool_result":
-                if waiting.pop(block.call_id, None) is None:
-                    raise _unexpected(index, block)
+                else:
+                    server_waiting.add(block.call_id)
             elif block.is_server_result:
                 if block.call_id not in server_waiting:
                     raise _unexpected(index, block)
@@ -61,13 +62,6 @@ def check_calls(history: History) -> None:
                 )
     if waiting:
         raise _unanswered(waiting)
-
-
-def _only_role(block: Block) -> Role | None:
-    if block.type == "tool_result":
-        return "user"
-    by_model = block.is_thinking or block.is_server_call or block.is_server_result
-    return "assistant" if by_model or block.type == "tool_use" else None
 
 
 def _unanswered(waiting: dict[str, int]) -> Exception:

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 from assembly_service.assembly import assemble
 from assembly_service.compaction import compact
 from assembly_service.fencing import fence_content
+from assembly_service.history import read_history
+from assembly_service.recent import RecentHistories
 from assembly_service.server import load_deployments
 from service_kit.config import Config
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -90,3 +92,20 @@ def test_damaged_input_is_refused_in_words_or_else_is_fit_to_send(layout, messag
             attempt()
         except StillcartError as error:
             assert error.code.name == "INVALID_ARGUMENT"
+
+
+@seeded
+@given(layouts, histories(), histories(), st.data())
+def test_what_a_replica_has_read_before_changes_no_answer(layout, messages, other, data):
+    def answer(history, *read):
+        try:
+            return assemble(deployment(layout), h.request(*history), *read)
+        except StillcartError as error:
+            return error.message
+
+    start = [h.user("Hi"), h.assistant("Hello")] * 4
+    messages, recent = start + messages, RecentHistories()
+    cleaned = [message.json for message in read_history(messages)]
+    cut = data.draw(st.integers(0, len(messages)))
+    for history in (messages[:cut], messages, cleaned, messages, messages[:cut] + other):
+        assert answer(history, recent.read) == answer(history)

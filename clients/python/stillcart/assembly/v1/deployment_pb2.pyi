@@ -353,6 +353,7 @@ class SpanDigests(_message.Message):
     tools: _builtins.str
     system: _builtins.str
     messages: _builtins.str
+    """Taken over each message's own SHA-256, in order."""
     def __init__(
         self,
         *,

@@ -688,10 +688,11 @@ func (x *Skill) GetBody() string {
 // SHA-256, in hex, of each span of a prompt without its markers. The cache reads the spans in
 // this order, so the first digest that differs between two requests is where it is lost.
 type SpanDigests struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Tools         string                 `protobuf:"bytes,1,opt,name=tools,proto3" json:"tools,omitempty"`
-	System        string                 `protobuf:"bytes,2,opt,name=system,proto3" json:"system,omitempty"`
-	Messages      string                 `protobuf:"bytes,3,opt,name=messages,proto3" json:"messages,omitempty"`
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Tools  string                 `protobuf:"bytes,1,opt,name=tools,proto3" json:"tools,omitempty"`
+	System string                 `protobuf:"bytes,2,opt,name=system,proto3" json:"system,omitempty"`
+	// Taken over each message's own SHA-256, in order.
+	Messages      string `protobuf:"bytes,3,opt,name=messages,proto3" json:"messages,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }

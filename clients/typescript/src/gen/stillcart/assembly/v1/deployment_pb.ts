@@ -325,6 +325,8 @@ export type SpanDigests = Message<"stillcart.assembly.v1.SpanDigests"> & {
   system: string;
 
   /**
+   * Taken over each message's own SHA-256, in order.
+   *
    * @generated from field: string messages = 3;
    */
   messages: string;

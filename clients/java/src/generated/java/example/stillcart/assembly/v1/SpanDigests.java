@@ -138,6 +138,10 @@ private static final long serialVersionUID = 0L;
   @SuppressWarnings("serial")
   private volatile java.lang.Object messages_ = "";
   /**
+   * <pre>
+   * Taken over each message's own SHA-256, in order.
+   * </pre>
+   *
    * <code>string messages = 3 [json_name = "messages"];</code>
    * @return The messages.
    */
@@ -155,6 +159,10 @@ private static final long serialVersionUID = 0L;
     }
   }
   /**
+   * <pre>
+   * Taken over each message's own SHA-256, in order.
+   * </pre>
+   *
    * <code>string messages = 3 [json_name = "messages"];</code>
    * @return The bytes for messages.
    */
@@ -668,6 +676,10 @@ private static final long serialVersionUID = 0L;
 
     private java.lang.Object messages_ = "";
     /**
+     * <pre>
+     * Taken over each message's own SHA-256, in order.
+     * </pre>
+     *
      * <code>string messages = 3 [json_name = "messages"];</code>
      * @return The messages.
      */
@@ -684,6 +696,10 @@ private static final long serialVersionUID = 0L;
       }
     }
     /**
+     * <pre>
+     * Taken over each message's own SHA-256, in order.
+     * </pre>
+     *
      * <code>string messages = 3 [json_name = "messages"];</code>
      * @return The bytes for messages.
      */
@@ -701,6 +717,10 @@ private static final long serialVersionUID = 0L;
       }
     }
     /**
+     * <pre>
+     * Taken over each message's own SHA-256, in order.
+     * </pre>
+     *
      * <code>string messages = 3 [json_name = "messages"];</code>
      * @param value The messages to set.
      * @return This builder for chaining.
@@ -714,6 +734,10 @@ private static final long serialVersionUID = 0L;
       return this;
     }
     /**
+     * <pre>
+     * Taken over each message's own SHA-256, in order.
+     * </pre>
+     *
      * <code>string messages = 3 [json_name = "messages"];</code>
      * @return This builder for chaining.
      */
@@ -724,6 +748,10 @@ private static final long serialVersionUID = 0L;
       return this;
     }
     /**
+     * <pre>
+     * Taken over each message's own SHA-256, in order.
+     * </pre>
+     *
      * <code>string messages = 3 [json_name = "messages"];</code>
      * @param value The bytes for messages to set.
      * @return This builder for chaining.

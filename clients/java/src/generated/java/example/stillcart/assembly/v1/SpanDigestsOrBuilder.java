@@ -35,11 +35,19 @@ public interface SpanDigestsOrBuilder extends
       getSystemBytes();
 
   /**
+   * <pre>
+   * Taken over each message's own SHA-256, in order.
+   * </pre>
+   *
    * <code>string messages = 3 [json_name = "messages"];</code>
    * @return The messages.
    */
   java.lang.String getMessages();
   /**
+   * <pre>
+   * Taken over each message's own SHA-256, in order.
+   * </pre>
+   *
    * <code>string messages = 3 [json_name = "messages"];</code>
    * @return The bytes for messages.
    */
