@@ -76,7 +76,7 @@ class Buttons:
         )
 
         def record(db: sa.Connection) -> None:
-            sessions.touch(db, session.id, agent.clock())
+            sessions.update(db, session.id, active_at=agent.clock())
             sessions.get(db, agent.role.name, session.principal, session.id)
             sessions.add_provenance(db, session.id, outcome.seen)
             if is_write and outcome.ok:

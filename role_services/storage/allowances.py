@@ -5,7 +5,9 @@ from datetime import UTC, date, datetime
 
 import sqlalchemy as sa
 
-from role_services.storage.database import insert_if_new
+from role_services.storage.statements import (
+    insert_or_add,
+)
 from role_services.storage.tables import quotas, spending
 
 
@@ -33,6 +35,4 @@ def purge(db: sa.Connection, now: float) -> None:
 
 
 def _add(db: sa.Connection, counter: sa.Column[int], amount: int, **row: object) -> int:
-    db.execute(insert_if_new(db, counter.table).values({**row, counter.name: 0}))
-    update = counter.table.update().filter_by(**row).values({counter: counter + amount})
-    return db.execute(update.returning(counter)).scalar_one()
+    return int(db.execute(insert_or_add(db, counter), {**row, counter.name: amount}).scalar_one())

@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.dialects import postgresql, sqlite
 
 from role_services.retry import with_retries
 from role_services.storage.engines import connect
@@ -68,12 +67,6 @@ async def open_database(url: str) -> AsyncIterator[Database]:
     finally:
         await asyncio.to_thread(workers.shutdown)
         engine.dispose()
-
-
-def insert_if_new(db: sa.Connection, table: sa.Table) -> sa.Insert:
-    if db.dialect.name == "postgresql":
-        return postgresql.insert(table).on_conflict_do_nothing()
-    return sqlite.insert(table).on_conflict_do_nothing()
 
 
 def _migrate(engine: sa.Engine) -> None:

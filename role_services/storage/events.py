@@ -6,7 +6,9 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 from google.protobuf import proto
 
-from role_services.storage.database import insert_if_new
+from role_services.storage.statements import (
+    insert_if_new,
+)
 from role_services.storage.tables import event_batches, turns
 from stillcart.agent.v1.events_pb2 import TurnEvent
 
@@ -19,15 +21,8 @@ def add(
     body = io.BytesIO()
     for event in events:
         proto.serialize_length_prefixed(event, body)
-    db.execute(
-        insert_if_new(db, event_batches).values(
-            session_id=session_id,
-            request_id=request_id,
-            last_sequence=events[-1].sequence,
-            body=body.getvalue(),
-            written_at=now,
-        )
-    )
+    key = {"session_id": session_id, "request_id": request_id, "last_sequence": events[-1].sequence}
+    db.execute(insert_if_new(db, event_batches), key | {"body": body.getvalue(), "written_at": now})
 
 
 def read(db: sa.Connection, session_id: str, request_id: str, after: int = 0) -> list[TurnEvent]:

@@ -13,7 +13,12 @@ import sqlalchemy as sa
 
 from role_services.model.misses import BundleUse, seconds
 from role_services.model.usage import COUNTERS
-from role_services.storage.database import insert_if_new
+from role_services.storage.statements import (
+    having,
+    insert_if_new,
+    insert_or_replace,
+    matching,
+)
 from role_services.storage.tables import model_calls, turn_stats
 from service_kit.enums import word
 from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent
@@ -21,6 +26,14 @@ from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1.errors_pb2 import ErrorReason
 
 Purpose = Literal["turn", "delegate", "memory", "prewarm"]
+
+_LAST_CACHED = (
+    sa.select(model_calls.c.at)
+    .where(matching(model_calls, "fingerprint"), model_calls.c.ended_at <= sa.bindparam("before"))
+    .where(model_calls.c.cache_read_input_tokens + model_calls.c.cache_creation_input_tokens > 0)
+    .order_by(model_calls.c.at.desc())
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -66,8 +79,7 @@ def add_call(
         "cost_micro_usd": call.cost_micro_usd if is_priced else None,
         "uncached_cost_micro_usd": call.uncached_cost_micro_usd if is_priced else None,
     }
-    write = insert_if_new(db, model_calls).returning(model_calls.c.id)
-    return db.scalar(write, row) is not None
+    return db.execute(insert_if_new(db, model_calls), row).rowcount > 0
 
 
 def add_turn(
@@ -86,20 +98,14 @@ def add_turn(
         "elapsed_ms": ending.turn_complete.elapsed_ms if is_complete else None,
         "held": Counter(filter(None, (event.tool_result.gate for event in events))),
     }
-    db.execute(turn_stats.delete().filter_by(turn=origin.turn))
-    db.execute(insert_if_new(db, turn_stats), row)
+    db.execute(insert_or_replace(db, turn_stats), row)
 
 
 def bundle_use(db: sa.Connection, deployment: Deployment, before: float) -> BundleUse:
     """What calls that had ended by a time say of a bundle's prefix, on any replica."""
     calls = model_calls.c
     last_at = db.scalar(
-        sa.select(calls.at)
-        .filter_by(fingerprint=deployment.fingerprint)
-        .where(calls.ended_at <= before)
-        .where(calls.cache_read_input_tokens + calls.cache_creation_input_tokens > 0)
-        .order_by(calls.at.desc())
-        .limit(1)
+        _LAST_CACHED, {"before": before} | having(fingerprint=deployment.fingerprint)
     )
     if last_at is not None:
         return BundleUse(last_at)

@@ -4,11 +4,22 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.storage.database import insert_if_new
+from role_services.storage.statements import (
+    having,
+    insert_if_new,
+    matching,
+)
 from role_services.storage.tables import memories
 from stillcart.common.v1.common_pb2 import Principal
 
 MOST_FACTS = 200
+
+_FACTS = (
+    sa.select(memories.c.key, memories.c.value, memories.c.category, memories.c.saved_at)
+    .where(matching(memories, "principal_id", "principal_kind", "role"))
+    .where(memories.c.saved_at >= sa.bindparam("since"))
+    .order_by(memories.c.saved_at.desc(), memories.c.key)
+)
 
 
 @dataclass(frozen=True)
@@ -21,13 +32,8 @@ class Fact:
 
 def read(db: sa.Connection, role: str, principal: Principal, since: float) -> list[Fact]:
     """The facts that were saved since a time, newest first."""
-    query = (
-        sa.select(memories.c.key, memories.c.value, memories.c.category, memories.c.saved_at)
-        .filter_by(**_owner(role, principal))
-        .where(memories.c.saved_at >= since)
-        .order_by(memories.c.saved_at.desc(), memories.c.key)
-    )
-    return [Fact(*row) for row in db.execute(query)]
+    rows = db.execute(_FACTS, having(**_owner(role, principal)) | {"since": since})
+    return [Fact(*row) for row in rows]
 
 
 def save(db: sa.Connection, role: str, principal: Principal, fact: Fact) -> bool:

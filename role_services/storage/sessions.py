@@ -5,7 +5,12 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.storage.database import insert_if_new
+from role_services.storage.statements import (
+    having,
+    insert_if_new,
+    insert_or_replace,
+    matching,
+)
 from role_services.storage.tables import messages, notices, presses, provenance, sessions
 from service_kit.errors import not_found
 from stillcart.common.v1.common_pb2 import Principal
@@ -14,6 +19,18 @@ from stillcart.errors import StillcartError
 
 SeenId = tuple[str, str]
 """A kind of record, such as "product", and an id."""
+
+_OWNED = (
+    sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers)
+    .where(matching(sessions, "id", "role", "principal_kind", "principal_id"))
+    .with_for_update(read=True, key_share=True)
+)
+_UPDATE = sessions.update().where(matching(sessions, "id"))
+_HISTORY = (
+    sa.select(messages.c.body).where(matching(messages, "session_id")).order_by(messages.c.position)
+)
+_SEEN = sa.select(provenance.c.kind, provenance.c.id).where(matching(provenance, "session_id"))
+_NOTICES = sa.select(notices).where(matching(notices, "session_id")).order_by(notices.c.id)
 
 
 @dataclass(frozen=True)
@@ -27,21 +44,17 @@ class Session:
 
 def add(db: sa.Connection, role: str, session: Session) -> bool:
     """Stores the session. False if its id is taken."""
-    stored = db.scalar(
-        insert_if_new(db, sessions)
-        .values(
-            id=session.id,
-            role=role,
-            principal_kind=session.principal.kind,
-            principal_id=session.principal.id,
-            fingerprint=session.fingerprint,
-            created_at=session.created_at,
-            active_at=session.created_at,
-            remembers=session.remembers,
-        )
-        .returning(sessions.c.id)
-    )
-    return stored is not None
+    row = {
+        "id": session.id,
+        "role": role,
+        "principal_kind": session.principal.kind,
+        "principal_id": session.principal.id,
+        "fingerprint": session.fingerprint,
+        "created_at": session.created_at,
+        "active_at": session.created_at,
+        "remembers": session.remembers,
+    }
+    return db.execute(insert_if_new(db, sessions), row).rowcount > 0
 
 
 def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> Session:
@@ -49,16 +62,8 @@ def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> 
 
     The session cannot be deleted until the transaction ends.
     """
-    row = db.execute(
-        sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers)
-        .where(
-            sessions.c.id == session_id,
-            sessions.c.role == role,
-            sessions.c.principal_kind == principal.kind,
-            sessions.c.principal_id == principal.id,
-        )
-        .with_for_update(read=True, key_share=True)
-    ).one_or_none()
+    key = having(id=session_id, role=role, principal_kind=principal.kind, principal_id=principal.id)
+    row = db.execute(_OWNED, key).one_or_none()
     if row is None:
         raise no_such_session()
     return Session(session_id, principal, row.fingerprint, row.created_at, row.remembers)
@@ -72,8 +77,8 @@ def delete(db: sa.Connection, session_id: str) -> None:
     db.execute(sessions.delete().where(sessions.c.id == session_id))
 
 
-def touch(db: sa.Connection, session_id: str, now: float) -> None:
-    db.execute(sessions.update().filter_by(id=session_id).values(active_at=now))
+def update(db: sa.Connection, session_id: str, **values: object) -> None:
+    db.execute(_UPDATE, having(id=session_id) | values)
 
 
 def purge(db: sa.Connection, role: str, before: float) -> int:
@@ -84,22 +89,18 @@ def purge(db: sa.Connection, role: str, before: float) -> int:
 
 
 def read_history(db: sa.Connection, session_id: str) -> list[bytes]:
-    query = sa.select(messages.c.body).where(messages.c.session_id == session_id)
-    return list(db.scalars(query.order_by(messages.c.position)))
+    return list(db.scalars(_HISTORY, having(session_id=session_id)).all())
 
 
 def write_history(db: sa.Connection, session_id: str, bodies: Mapping[int, bytes]) -> None:
     """Puts each message at its position, in place of any that is there."""
     if bodies:
-        mine = messages.c.session_id == session_id
-        db.execute(messages.delete().where(mine, messages.c.position.in_(bodies)))
         rows = [{"session_id": session_id, "position": n, "body": b} for n, b in bodies.items()]
-        db.execute(messages.insert(), rows)
+        db.execute(insert_or_replace(db, messages), rows)
 
 
 def read_provenance(db: sa.Connection, session_id: str) -> set[SeenId]:
-    query = sa.select(provenance.c.kind, provenance.c.id)
-    return {(r.kind, r.id) for r in db.execute(query.where(provenance.c.session_id == session_id))}
+    return {(kind, id_) for kind, id_ in db.execute(_SEEN, having(session_id=session_id)).all()}
 
 
 def add_provenance(db: sa.Connection, session_id: str, seen: Collection[SeenId]) -> None:
@@ -109,8 +110,7 @@ def add_provenance(db: sa.Connection, session_id: str, seen: Collection[SeenId])
 
 
 def read_notices(db: sa.Connection, session_id: str) -> dict[int, bytes]:
-    query = sa.select(notices.c.id, notices.c.body).where(notices.c.session_id == session_id)
-    return {row.id: row.body for row in db.execute(query.order_by(notices.c.id))}
+    return {row.id: row.body for row in db.execute(_NOTICES, having(session_id=session_id))}
 
 
 def add_notice(db: sa.Connection, session_id: str, body: bytes) -> None:

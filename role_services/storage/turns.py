@@ -17,6 +17,7 @@ import sqlalchemy as sa
 from role_services.model.misses import Trace
 from role_services.storage import events, sessions
 from role_services.storage import tables as t
+from role_services.storage.statements import having, matching
 from service_kit.errors import not_found
 from stillcart.agent.v1.events_pb2 import TurnError, TurnEvent, TurnStarted
 from stillcart.common.v1 import errors_pb2 as reasons
@@ -27,6 +28,23 @@ LEASE_S = 15
 # A dead process may have streamed events that it never stored. Its successor's numbers start
 # well past them, so that a client that resumes misses nothing.
 _SEQUENCE_LEAP = 1_000_000
+
+_LOCKED_SESSION = t.sessions.select().where(matching(t.sessions, "id")).with_for_update()
+_UPDATE_LEASED = (
+    t.sessions.update()
+    .where(matching(t.sessions, "id", "lease"))
+    .returning(t.sessions.c.cancel_requested)
+)
+_COUNTS = sa.select(
+    sa.select(sa.func.count())
+    .where(matching(t.sessions, "principal_id", "principal_kind", "role"))
+    .where(t.sessions.c.lease.is_not(None), t.sessions.c.lease_expires_at >= sa.bindparam("now"))
+    .scalar_subquery(),
+    sa.select(sa.func.count()).where(matching(t.turns, "session_id")).scalar_subquery(),
+)
+_TURN = t.turns.select().where(matching(t.turns, "session_id", "request_id"))
+_UPDATE_TURN = t.turns.update().where(matching(t.turns, "session_id", "request_id"))
+_ADD_TURN = t.turns.insert().returning(t.turns)
 
 
 @dataclass(frozen=True)
@@ -110,9 +128,11 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
             return None
     elif state.lease is not None:
         raise busy()
-    count = sa.select(sa.func.count()).select_from(t.turns).filter_by(session_id=session_id)
-    so_far = db.execute(count).scalar_one()
-    bid.admit(db, Standing(earlier is not None, _count_running(db, state, now), so_far))
+    whose = having(principal_id=owner.id, principal_kind=owner.kind, role=state.role)
+    running, so_far = db.execute(
+        _COUNTS, whose | having(session_id=session_id) | {"now": now}
+    ).one()
+    bid.admit(db, Standing(earlier is not None, running, so_far))
 
     lease = Lease(session_id, request_id, secrets.token_hex(8))
     fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
@@ -122,14 +142,15 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
         if fingerprint == bid.session.fingerprint != bid.move_to:
             started.moved_from, fingerprint, trace = fingerprint, bid.move_to, trace.moved()
         started.fingerprint = fingerprint
-        turn, history = _begin(db, bid, history, started, now)
+        emitted = [TurnEvent(sequence=1, turn_started=started)]
+        events.add(db, session_id, request_id, emitted, now)
+        turn, history = _begin(db, bid, history, bool(started.moved_from), now)
     else:
-        db.execute(_update(lease).values(ending=None, ended_at=None))
-        turn = earlier
+        _update_turn(db, lease, ending=None, ended_at=None)
+        turn, emitted = earlier, events.read(db, session_id, request_id)
     taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
     pinned = {"fingerprint": fingerprint, "trace": msgspec.json.encode(trace)}
-    mine = t.sessions.update().filter_by(id=session_id)
-    db.execute(mine.values(request_id=request_id, active_at=now, **taken, **pinned))
+    sessions.update(db, session_id, request_id=request_id, active_at=now, **taken, **pinned)
     return Claim(
         lease=lease,
         resumed=earlier is not None,
@@ -137,7 +158,7 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
         rounds=turn.rounds,
         stop_reason=turn.stop_reason,
         last_sequence=turn.last_sequence,
-        events=events.read(db, session_id, request_id),
+        events=emitted,
         history=history,
         provenance=sessions.read_provenance(db, session_id),
         notices=sessions.read_notices(db, session_id),
@@ -147,39 +168,29 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
 
 
 def _begin(
-    db: sa.Connection, bid: Bid, history: list[bytes], started: TurnStarted, now: float
+    db: sa.Connection, bid: Bid, history: list[bytes], moves: bool, now: float
 ) -> tuple[sa.Row[Any], list[bytes]]:
-    """Stores a new turn with its message and first event. Returns its row and the new history."""
+    """Stores a new turn with its message. Returns its row and the new history."""
     key = {"session_id": bid.session.id, "request_id": bid.request_id}
-    opened = dict(bid.on_move(history) if started.moved_from else {})
-    opened |= bid.opening([opened.get(position, body) for position, body in enumerate(history)])
+    opened = dict(bid.on_move(history) if moves else {})
+    opened |= bid.opening(with_writes(history, opened))
     sessions.write_history(db, bid.session.id, opened)
-    events.add(
-        db, bid.session.id, bid.request_id, [TurnEvent(sequence=1, turn_started=started)], now
-    )
-    write = t.turns.insert().values(
-        **key, digest=bid.digest, position=len(history), started_at=now, last_sequence=1
-    )
-    turn = db.execute(write.returning(t.turns)).one()
-    return turn, list({**dict(enumerate(history)), **opened}.values())
+    row = {"digest": bid.digest, "position": len(history), "started_at": now, "last_sequence": 1}
+    return db.execute(_ADD_TURN, key | row).one(), with_writes(history, opened)
 
 
-def _count_running(db: sa.Connection, session: sa.Row[Any], now: float) -> int:
-    """The principal's turns on every replica."""
-    owner = {name: getattr(session, name) for name in ("principal_id", "principal_kind", "role")}
-    is_running = t.sessions.c.lease.is_not(None) & (t.sessions.c.lease_expires_at >= now)
-    count = sa.select(sa.func.count()).select_from(t.sessions).filter_by(**owner).where(is_running)
-    return db.execute(count).scalar_one()
+def with_writes(history: Sequence[bytes], writes: Mapping[int, bytes]) -> list[bytes]:
+    """The history as it is once each message has been put at its position."""
+    written = list(history)
+    for position, body in sorted(writes.items()):
+        written[position : position + 1] = [body]
+    return written
 
 
-def renew(db: sa.Connection, lease: Lease, now: float) -> bool:
+def renew(db: sa.Connection, lease: Lease, now: float, /, **changes: object) -> bool:
     """Extends the lease, and says whether someone has asked for the turn to be cancelled."""
-    cancel = db.scalar(
-        t.sessions.update()
-        .filter_by(id=lease.session_id, lease=lease.token)
-        .values(lease_expires_at=now + LEASE_S)
-        .returning(t.sessions.c.cancel_requested)
-    )
+    key = having(id=lease.session_id, lease=lease.token)
+    cancel = db.scalar(_UPDATE_LEASED, key | {"lease_expires_at": now + LEASE_S} | changes)
     if cancel is None:
         raise interrupted()
     return bool(cancel)
@@ -194,10 +205,8 @@ def save(
     now: float,
 ) -> bool:
     """Stores a step and its events, and answers like `renew`. An ending frees the session."""
-    cancel = renew(db, lease, now)
-    if step.trace is not None:
-        trace = msgspec.json.encode(step.trace)
-        db.execute(t.sessions.update().filter_by(id=lease.session_id).values(trace=trace))
+    changes = _given(trace=step.trace and msgspec.json.encode(step.trace))
+    cancel = renew(db, lease, now, **changes, **({"lease": None} if ending else {}))
     sessions.write_history(db, lease.session_id, step.messages)
     sessions.add_provenance(db, lease.session_id, step.seen)
     sessions.drop_notices(db, step.notices_told)
@@ -205,10 +214,11 @@ def save(
     if new_events:
         events.add(db, lease.session_id, lease.request_id, new_events, now)
         progress["last_sequence"] = new_events[-1].sequence
-    if progress:
-        db.execute(_update(lease).values(progress))
     if ending is not None:
-        _end(db, lease, ending, now)
+        body = ending.SerializeToString()
+        progress |= {"ending": body, "last_sequence": ending.sequence, "ended_at": now}
+    if progress:
+        _update_turn(db, lease, **progress)
     return cancel
 
 
@@ -237,7 +247,7 @@ def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: flo
     session = settled_session(db, session_id, now)
     if session.lease is None or request_id not in ("", session.request_id):
         return None
-    db.execute(t.sessions.update().filter_by(id=session_id).values(cancel_requested=True))
+    sessions.update(db, session_id, cancel_requested=True)
     return Lease(session_id, session.request_id, session.lease)
 
 
@@ -273,8 +283,7 @@ def error_event(error: StillcartError) -> TurnEvent:
 
 def settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[Any]:
     """The session's row, after closing a turn whose process has died."""
-    query = t.sessions.select().filter_by(id=session_id).with_for_update()
-    session = db.execute(query).one_or_none()
+    session = db.execute(_LOCKED_SESSION, having(id=session_id)).one_or_none()
     if session is None:
         raise sessions.no_such_session()
     if session.lease is None or session.lease_expires_at >= now:
@@ -283,23 +292,18 @@ def settled_session(db: sa.Connection, session_id: str, now: float) -> sa.Row[An
     last = db.execute(sa.select(t.turns.c.last_sequence).filter_by(**key)).scalar_one()
     ending = error_event(cancelled() if session.cancel_requested else interrupted())
     ending.sequence = last + _SEQUENCE_LEAP
-    _end(db, Lease(session_id, session.request_id, session.lease), ending, session.lease_expires_at)
-    return db.execute(query).one()
-
-
-def _end(db: sa.Connection, lease: Lease, ending: TurnEvent, now: float) -> None:
-    body = ending.SerializeToString()
-    db.execute(_update(lease).values(ending=body, last_sequence=ending.sequence, ended_at=now))
-    db.execute(t.sessions.update().filter_by(id=lease.session_id).values(lease=None))
+    lease = Lease(session_id, session.request_id, session.lease)
+    save(db, lease, Step(), (), ending, session.lease_expires_at)
+    return db.execute(_LOCKED_SESSION, having(id=session_id)).one()
 
 
 def _find(db: sa.Connection, session_id: str, request_id: str) -> sa.Row[Any] | None:
-    query = t.turns.select().filter_by(session_id=session_id, request_id=request_id)
-    return db.execute(query).one_or_none()
+    return db.execute(_TURN, having(session_id=session_id, request_id=request_id)).one_or_none()
 
 
-def _update(lease: Lease) -> sa.Update:
-    return t.turns.update().filter_by(session_id=lease.session_id, request_id=lease.request_id)
+def _update_turn(db: sa.Connection, lease: Lease, **values: object) -> None:
+    key = having(session_id=lease.session_id, request_id=lease.request_id)
+    db.execute(_UPDATE_TURN, key | values)
 
 
 def _may_resume(turn: sa.Row[Any], now: float) -> bool:

@@ -1,0 +1,58 @@
+"""Statements that are built once. Building one costs several times as much as running it."""
+
+from functools import cache
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+def matching(table: sa.Table, *columns: str) -> sa.ColumnElement[bool]:
+    """That each of these columns equals a parameter, to be given through `having`.
+
+    An UPDATE that is built on it sets whichever other columns it is given.
+    """
+    return sa.and_(*(table.c[name] == sa.bindparam(f"having_{name}") for name in columns))
+
+
+def having(**values: object) -> dict[str, object]:
+    return {f"having_{name}": value for name, value in values.items()}
+
+
+def insert_if_new(db: sa.Connection, table: sa.Table) -> sa.Insert:
+    """Its `rowcount` says whether it inserted."""
+    return _if_new(db.dialect.name, table)
+
+
+def insert_or_replace(db: sa.Connection, table: sa.Table) -> sa.Insert:
+    return _or_replace(db.dialect.name, table)
+
+
+def insert_or_add(db: sa.Connection, counter: sa.Column[int]) -> sa.Insert:
+    """Adds to the counter of a row that is there already. It returns the total."""
+    return _or_add(db.dialect.name, counter.table, counter.name)
+
+
+@cache
+def _if_new(dialect: str, table: sa.Table) -> sa.Insert:
+    return (
+        _insert(dialect, table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    )
+
+
+@cache
+def _or_replace(dialect: str, table: sa.Table) -> sa.Insert:
+    insert = _insert(dialect, table)
+    values = {each.name: insert.excluded[each.name] for each in table.c if not each.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=values)
+
+
+@cache
+def _or_add(dialect: str, table: sa.Table, counter: str) -> sa.Insert:
+    insert = _insert(dialect, table)
+    total = {counter: table.c[counter] + insert.excluded[counter]}
+    adding = insert.on_conflict_do_update(index_elements=table.primary_key, set_=total)
+    return adding.returning(table.c[counter])
+
+
+def _insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
