@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 
@@ -22,6 +22,8 @@ class Database:
     """A file with the current schema. Its calls block; any thread may make them."""
 
     path: Path
+    idle: list[sqlite3.Connection] = field(default_factory=list)
+    """Connections to use again, since each new one has to read the schema."""
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[sqlite3.Connection]:
@@ -30,7 +32,7 @@ class Database:
         A writer takes the lock before its first read, so what it has checked stays true.
         Readers never wait for a writer.
         """
-        with closing(_connect(self.path)) as connection:
+        with self._connection() as connection:
             try:
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             except sqlite3.OperationalError as error:
@@ -44,6 +46,21 @@ class Database:
             with connection:
                 yield connection
 
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        try:
+            connection = self.idle.pop()
+        except IndexError:
+            connection = _connect(self.path)
+        try:
+            yield connection
+        finally:
+            self.idle.append(connection)
+
+    def close(self) -> None:
+        while self.idle:
+            self.idle.pop().close()
+
     def read_only(self) -> sqlite3.Connection:
         """A connection through which the file cannot be written. The caller closes it."""
         uri = f"{self.path.absolute().as_uri()}?mode=ro"
@@ -53,23 +70,19 @@ class Database:
 @contextmanager
 def opened(path: Path) -> Iterator[Database]:
     """Opens the file, making it if need be. A file that is refused is left as it was."""
-    database = Database(path)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with database.transaction(write=False) as connection:
-            new = _is_new(connection, path)
-        if new:
-            _create(database)
-        # While one connection stays open, SQLite keeps its log instead of rebuilding it per call.
-        anchor = _connect(path)
-        anchor.execute("PRAGMA journal_mode = WAL")
-        anchor.execute("SELECT 1 FROM shop").fetchall()
-    except (OSError, sqlite3.Error, StillcartError) as error:
-        raise StartupError(
-            f"Cannot use {path} as the store's database: {error}. Check the path and its "
-            "permissions, or choose another."
-        ) from None
-    with closing(anchor):
+    with closing(Database(path)) as database:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with database.transaction(write=False) as connection:
+                new = _is_new(connection, path)
+            if new:
+                _create(database)
+            connection.execute("PRAGMA journal_mode = WAL")
+        except (OSError, sqlite3.Error, StillcartError) as error:
+            raise StartupError(
+                f"Cannot use {path} as the store's database: {error}. Check the path and its "
+                "permissions, or choose another."
+            ) from None
         yield database
 
 

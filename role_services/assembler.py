@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import grpc
 import msgspec
+from cachetools import TTLCache
 from jsonschema import Draft202012Validator
 
 from role_services import rpc
@@ -49,6 +50,7 @@ class Assembler:
         self._platform = platform
         self._stub = AssemblyServiceStub(channel)
         self._bundles: dict[str, Bundle] = {}
+        self._retired = TTLCache[str, bool](maxsize=1_000, ttl=1)
 
     async def current(self, role: str) -> Bundle:
         """The bundle for a new session. It is asked for each time, so a release shows at once."""
@@ -60,7 +62,11 @@ class Assembler:
         return [await self.bundle(role, deployment.fingerprint) for deployment in listed]
 
     async def is_retired(self, role: str, fingerprint: str) -> bool:
-        return (await self._describe(role, fingerprint, brief=True)).retired
+        """Every turn asks, and a second's delay harms nothing."""
+        if (retired := self._retired.get(fingerprint)) is None:
+            retired = (await self._describe(role, fingerprint, brief=True)).retired
+            self._retired[fingerprint] = retired
+        return retired
 
     async def bundle(self, role: str, fingerprint: str) -> Bundle:
         if fingerprint not in self._bundles:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 
+import aiohttp
 import anthropic
 import httpx2
 
@@ -84,7 +85,7 @@ async def _failures_named(endpoint: ModelEndpoint, timeout_s: float) -> AsyncIte
             yield
     except anthropic.APIStatusError as error:
         raise _from_status(error, endpoint) from None
-    except (anthropic.APIConnectionError, httpx2.RequestError):
+    except (anthropic.APIConnectionError, httpx2.RequestError, aiohttp.ClientError):
         variable = endpoint.platform.url_variable
         raise unavailable(f"is out of reach: check the network and {variable}") from None
     except TimeoutError:

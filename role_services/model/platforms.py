@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict
 
 import anthropic
+import httpx2
 import msgspec
 
 from role_services.model.endpoint import ModelEndpoint, Platform
@@ -38,14 +39,21 @@ class Payload(TypedDict, total=False):
     options: anthropic.RequestOptions
 
 
+class _Shared(TypedDict):
+    max_retries: int
+    http_client: httpx2.AsyncClient
+
+
 def open_sdk(endpoint: ModelEndpoint) -> Sdk:
     """The SDK's retries are off: they would not cover a stream that breaks half way."""
     key, url = endpoint.api_key, endpoint.base_url
+    # The SDK's other transport parses HTTP in Python, and searches its pool at every request.
+    shared: _Shared = {"max_retries": 0, "http_client": anthropic.DefaultAioHttpClient()}
     match endpoint.platform:
         case Platform.CLAUDE:
-            return anthropic.AsyncAnthropic(api_key=key or "", base_url=url, max_retries=0)
+            return anthropic.AsyncAnthropic(api_key=key or "", base_url=url, **shared)
         case Platform.FOUNDRY:
-            return anthropic.AsyncAnthropicFoundry(api_key=key, base_url=url or "", max_retries=0)
+            return anthropic.AsyncAnthropicFoundry(api_key=key, base_url=url or "", **shared)
         case Platform.VERTEX:
             file = endpoint.google_credentials_file
             return anthropic.AsyncAnthropicVertex(
@@ -53,7 +61,7 @@ def open_sdk(endpoint: ModelEndpoint) -> Sdk:
                 project_id=endpoint.project,
                 credentials=_google_credentials(file) if file else None,
                 base_url=url,
-                max_retries=0,
+                **shared,
             )
         case Platform.BEDROCK | Platform.BEDROCK_MANTLE:
             keys, mantle = endpoint.aws_keys, endpoint.platform is Platform.BEDROCK_MANTLE
@@ -67,7 +75,7 @@ def open_sdk(endpoint: ModelEndpoint) -> Sdk:
                 aws_session_token=keys.session_token if keys else None,
                 aws_region=endpoint.region,
                 base_url=url,
-                max_retries=0,
+                **shared,
             )
 
 

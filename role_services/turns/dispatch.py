@@ -62,6 +62,8 @@ class Dispatch:
         """Acts on a piece of the reply while the rest is still streaming."""
         emit, number = self._journal.emit, self._number
         match piece:
+            case TextPiece(text, ()):
+                self._journal.emit_text(text, number)
             case TextPiece(text, citations):
                 emit(TurnEvent(text_delta=TextDelta(text=text, round=number, citations=citations)))
             case InputPiece():

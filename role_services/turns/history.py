@@ -82,7 +82,7 @@ def _without_unanswered_server_calls(history: Sequence[bytes]) -> dict[int, byte
 
     Such a call goes, and so does the thinking after it, which was signed with the call in place.
     """
-    first = next((n for n, body in enumerate(history) if b'"server_tool_use"' in body), None)
+    first = next((n for n, body in enumerate(history) if _has_server_call(body)), None)
     if first is None:
         return {}
     messages = [msgspec.json.decode(body, type=_Message) for body in history[first:]]
@@ -101,6 +101,11 @@ def _without_unanswered_server_calls(history: Sequence[bytes]) -> dict[int, byte
                 kept.pop()
             replacements[position] = _message(message.role, [raw for raw, _ in kept])
     return replacements
+
+
+def _has_server_call(body: bytes) -> bool:
+    """Most of a history is users' messages, which are not searched."""
+    return not body.startswith(b'{"role":"user"') and b'"server_tool_use"' in body
 
 
 def _is_blank(block: Block) -> bool:

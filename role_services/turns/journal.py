@@ -3,16 +3,22 @@
 Events reach readers at once and the database with the turn's next step, so the cost of storing is
 per round and not per delta. Readers follow one shared list at their own pace: a slow one holds up
 nothing and costs nothing.
+
+Sending an event costs far more than its text does, so deltas that come faster than a screen shows
+them are joined.
 """
 
 import asyncio
+import time
 from bisect import bisect_right
 from collections.abc import AsyncIterator, Callable, Sequence
 
 from role_services.storage import turns
 from role_services.storage.database import Database
 from role_services.storage.turns import Claim, Step
-from stillcart.agent.v1.events_pb2 import TurnEvent
+from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent
+
+_TEXT_EVERY_S = 0.03
 
 
 class Journal:
@@ -28,6 +34,9 @@ class Journal:
         self._closed = False
         self._grown = asyncio.Event()
         self._writing = asyncio.Lock()
+        self._text: list[str] = []
+        self._text_round = 0
+        self._text_at = 0.0
 
     @property
     def history(self) -> Sequence[bytes]:
@@ -38,7 +47,16 @@ class Journal:
     def events(self) -> Sequence[TurnEvent]:
         return self._events
 
+    def emit_text(self, text: str, round_number: int) -> None:
+        """After a pause, text goes out as soon as the deltas that came with it have been read."""
+        if not self._text:
+            wait = self._text_at + _TEXT_EVERY_S - time.monotonic()
+            asyncio.get_running_loop().call_later(max(0, wait), self._flush_text)
+        self._text.append(text)
+        self._text_round = round_number
+
     def emit(self, event: TurnEvent) -> None:
+        self._flush_text()
         self._events.append(self._numbered(event))
         self._wake()
 
@@ -48,6 +66,7 @@ class Journal:
         Raises:
             StillcartError: The turn was cancelled through another replica, or has lost its lease.
         """
+        self._flush_text()
         write = asyncio.create_task(self._write(step, None))
         # If the caller has gone, so has the need to hear that this failed: the ending will too.
         write.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -56,6 +75,7 @@ class Journal:
 
     async def end(self, ending: TurnEvent) -> None:
         """Readers see the ending only once the session is free for their next turn."""
+        self._flush_text()
         try:
             await self._write(Step(), self._numbered(ending))
             self._events.append(ending)
@@ -84,10 +104,15 @@ class Journal:
                 turns.save, self._lease, step, unstored, ending, self._clock()
             )
             self._stored += len(unstored)
-            for position, body in sorted(step.messages.items()):
-                self._history[position : position + 1] = [body]
+            self._history = turns.with_writes(self._history, step.messages)
             self.trace = step.trace or self.trace
         return cancel
+
+    def _flush_text(self) -> None:
+        if self._text:
+            delta = TextDelta(text="".join(self._text), round=self._text_round)
+            self._text, self._text_at = [], time.monotonic()
+            self.emit(TurnEvent(text_delta=delta))
 
     def _numbered(self, event: TurnEvent) -> TurnEvent:
         self._sequence += 1

@@ -1,6 +1,7 @@
 """The life of a process that serves: its log, its exports, its `ready` line and its signals."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AbstractAsyncContextManager, ExitStack
@@ -56,6 +57,8 @@ def serve_until_stopped(
     simulated: bool = False,
 ) -> None:
     """Prints what `services` yields, and leaves it on SIGINT or SIGTERM, so that it drains."""
+    import uvloop
+
     from service_kit.telemetry.exports import exporting_spans, serving_metrics
 
     telemetry = telemetry or Telemetry()
@@ -71,6 +74,7 @@ def serve_until_stopped(
                 logging.getLogger(name).setLevel(logging.INFO)
             if metrics_url:
                 log.info("Metrics are at %s", metrics_url)
+            gc.freeze()  # What was loaded stays, so no collection need look at it again.
             print(announcement, flush=True)
             await stop.wait()
 
@@ -78,7 +82,7 @@ def serve_until_stopped(
     with ExitStack() as exports:
         exports.enter_context(exporting_spans(telemetry.service))
         listen = telemetry.metrics_listen
-        asyncio.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
+        uvloop.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
 
 
 def _start_logging(telemetry: Telemetry, simulated: bool) -> None:
