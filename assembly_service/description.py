@@ -6,9 +6,9 @@ from assembly_service.bundle import Bundle
 from assembly_service.deployments import Deployment
 from assembly_service.json_bytes import array, digest
 from assembly_service.markers import LIFETIMES, system_blocks, tool_blocks
+from assembly_service.models import BYTES_PER_TOKEN
 from stillcart.assembly.v1 import deployment_pb2 as pb
 
-_BYTES_PER_TOKEN = 4
 _LAYOUTS = {"append_only": pb.LAYOUT_APPEND_ONLY, "context_block": pb.LAYOUT_CONTEXT_BLOCK}
 
 
@@ -56,7 +56,7 @@ def in_full(deployment: Deployment) -> pb.Deployment:
 
 def prefix_tokens(bundle: Bundle) -> int:
     """An estimate for the tools and the static text."""
-    return sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // _BYTES_PER_TOKEN
+    return sum(map(len, (*tool_blocks(bundle), *system_blocks(bundle)))) // BYTES_PER_TOKEN
 
 
 def bundle_warnings(bundle: Bundle) -> list[pb.Warning]:

@@ -9,6 +9,9 @@ from msgspec.structs import replace
 from assembly_service.bundle import Model, Prices
 from service_kit.config import ModelDescription
 
+BYTES_PER_TOKEN = 4
+"""For estimates, where no usage gives the count."""
+
 _MILLION = 1_000_000
 
 # Names, minimum, window, US dollars per million input, output and cache-read tokens, and traits.

@@ -13,8 +13,9 @@ from assembly_service.schemas import schema_fault
 from assembly_service.sources import ToolSource
 from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.settings import TOOL_NAME
 
-_Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+_Name = Annotated[str, msgspec.Meta(pattern=rf"\A{TOOL_NAME}\Z")]
 _Section = Annotated[str, msgspec.Meta(pattern=rf"\A{SECTION_NAME}\Z")]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from reference_store import carts, checkout, customers, policies, products, search
 from reference_store.door import Door, check_id, check_result_limit
 from reference_store.visit import Visit
+from service_kit import store_limits
 from service_kit.errors import check_limit, invalid_request
 from stillcart.store.v1 import storefront_pb2 as pb
 from stillcart.store.v1.cart_pb2 import Cart
@@ -18,9 +19,9 @@ class Storefront(StorefrontServiceServicer):
     async def SearchProducts(
         self, request: pb.SearchProductsRequest, context: object
     ) -> pb.SearchProductsResponse:
-        check_limit("query", len(request.query), 300, "characters")
+        check_limit("query", len(request.query), store_limits.SEARCH_QUERY_CHARS, "characters")
         check_limit("filters.attributes", len(request.filters.attributes), 50, "entries")
-        check_result_limit(request.limit, 25)
+        check_result_limit(request.limit, store_limits.SEARCH_RESULTS)
         found = await self._door.visit(
             request.context,
             lambda visit: search.find(
@@ -87,7 +88,7 @@ class Storefront(StorefrontServiceServicer):
     async def ListOrders(
         self, request: pb.ListOrdersRequest, context: object
     ) -> pb.ListOrdersResponse:
-        check_result_limit(request.limit, 20)
+        check_result_limit(request.limit, store_limits.ORDERS)
         orders = await self._door.visit(
             request.context, lambda visit: customers.recent_orders(visit, request.limit)
         )
@@ -103,7 +104,7 @@ class Storefront(StorefrontServiceServicer):
     async def SearchPolicies(
         self, request: pb.SearchPoliciesRequest, context: object
     ) -> pb.SearchPoliciesResponse:
-        check_limit("query", len(request.query), 200, "characters")
+        check_limit("query", len(request.query), store_limits.POLICY_QUERY_CHARS, "characters")
         found = await self._door.visit(
             request.context, lambda visit: policies.find(visit, request.query)
         )
@@ -112,7 +113,9 @@ class Storefront(StorefrontServiceServicer):
     async def GetFulfillmentOptions(
         self, request: pb.GetFulfillmentOptionsRequest, context: object
     ) -> pb.GetFulfillmentOptionsResponse:
-        check_limit("product_ids", len(request.product_ids), 20, "entries")
+        check_limit(
+            "product_ids", len(request.product_ids), store_limits.FULFILLMENT_PRODUCTS, "entries"
+        )
         for index, product_id in enumerate(request.product_ids):
             check_id(f"product_ids[{index}]", product_id)
         options = await self._door.visit(

@@ -19,7 +19,7 @@ from service_kit.settings import (
     Table,
 )
 
-_BUILT_IN_ROLES = ("shopping", "merchant")
+BUILT_IN_ROLES = ("shopping", "merchant")
 
 Price = Annotated[Decimal | None, Field(ge=0, le=1_000_000)]
 Tokens = Annotated[int | None, Field(ge=1, le=1_000_000_000)]
@@ -67,7 +67,7 @@ class Config(Table):
     @field_validator("roles")
     @classmethod
     def _names_are_free(cls, roles: dict[str, DeclaredRole]) -> dict[str, DeclaredRole]:
-        for name in _BUILT_IN_ROLES:
+        for name in BUILT_IN_ROLES:
             if name in roles:
                 raise ValueError(f"the name {name} is reserved; give your role another")
         return roles

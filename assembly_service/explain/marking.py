@@ -4,11 +4,10 @@ from assembly_service.explain.calls import Call
 from assembly_service.explain.findings import finding
 from assembly_service.explain.prompt import Prompt
 from assembly_service.markers import LOOKBACK
-from assembly_service.models import find_model
+from assembly_service.models import BYTES_PER_TOKEN, find_model
 from stillcart.assembly.v1 import explain_pb2 as pb
 
 MAX_MARKERS = 4
-_BYTES_PER_TOKEN = 4
 _TOOL_PREAMBLE = 400
 _LOWEST_MINIMUM, HIGHEST_MINIMUM = 512, 4096
 _MARGIN = 1.25  # Four bytes a token can undercount, so a near thing is not called short.
@@ -88,7 +87,7 @@ def prefix_tokens(call: Call, index: int) -> int:
     parts, usage = call.prompt.parts, call.usage
     if usage and not usage.summed:
         return (usage.uncached + usage.cached) * parts[index].size // max(parts[-1].size, 1)
-    return parts[index].size // _BYTES_PER_TOKEN + (_TOOL_PREAMBLE if call.prompt.tool_names else 0)
+    return parts[index].size // BYTES_PER_TOKEN + (_TOOL_PREAMBLE if call.prompt.tool_names else 0)
 
 
 def _marked_paths(prompt: Prompt) -> list[str]:

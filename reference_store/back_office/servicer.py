@@ -18,6 +18,7 @@ from reference_store.back_office import (
 from reference_store.door import Door, check_id, check_result_limit
 from reference_store.model import MAX_ID_CHARS
 from reference_store.visit import Visit
+from service_kit import store_limits
 from service_kit.errors import check_limit, invalid_request
 from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_OPERATOR
 from stillcart.store.v1 import back_office_pb2 as pb
@@ -45,7 +46,7 @@ class BackOffice(BackOfficeServiceServicer):
     async def GetSnapshot(
         self, request: pb.GetSnapshotRequest, context: object
     ) -> pb.GetSnapshotResponse:
-        check_limit("period", len(request.period), 60, "characters")
+        check_limit("period", len(request.period), store_limits.PERIOD_CHARS, "characters")
         snapshot = await self._run(
             request.context, lambda visit: metrics.snapshot(visit, request.period)
         )
@@ -54,9 +55,9 @@ class BackOffice(BackOfficeServiceServicer):
     async def QueryMetrics(
         self, request: pb.QueryMetricsRequest, context: object
     ) -> pb.QueryMetricsResponse:
-        check_limit("metric", len(request.metric), 60, "characters")
-        check_limit("period", len(request.period), 60, "characters")
-        check_limit("segment", len(request.segment), 80, "characters")
+        check_limit("metric", len(request.metric), store_limits.METRIC_CHARS, "characters")
+        check_limit("period", len(request.period), store_limits.PERIOD_CHARS, "characters")
+        check_limit("segment", len(request.segment), store_limits.SEGMENT_CHARS, "characters")
         series = await self._run(
             request.context,
             lambda visit: metrics.series(
@@ -77,8 +78,8 @@ class BackOffice(BackOfficeServiceServicer):
     async def SearchListings(
         self, request: pb.SearchListingsRequest, context: object
     ) -> pb.SearchListingsResponse:
-        check_limit("query", len(request.query), 300, "characters")
-        check_result_limit(request.limit, 25)
+        check_limit("query", len(request.query), store_limits.SEARCH_QUERY_CHARS, "characters")
+        check_result_limit(request.limit, store_limits.SEARCH_RESULTS)
         found, total = await self._run(
             request.context,
             lambda visit: listings.find(

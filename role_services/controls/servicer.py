@@ -9,6 +9,7 @@ from role_services.storage import controls
 from service_kit.enums import word
 from service_kit.errors import check_limit, invalid_request, not_found
 from service_kit.fence import clean_text
+from service_kit.settings import TOOL_NAME
 from stillcart.agent.v1 import control_pb2 as pb
 from stillcart.agent.v1.control_pb2_grpc import ControlServiceServicer
 
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 
 _MAX_REASON = 500
 _TARGETS = {
-    pb.CONTROL_KIND_DISABLE_TOOL: ("[A-Za-z0-9_-]{1,64}", "a tool's name"),
+    pb.CONTROL_KIND_DISABLE_TOOL: (TOOL_NAME, "a tool's name"),
     pb.CONTROL_KIND_REVOKE_BUNDLE: ("[0-9a-f]{64}", "a whole fingerprint, 64 hex digits"),
     pb.CONTROL_KIND_PAUSE_SESSIONS: ("", "empty"),
     pb.CONTROL_KIND_PAUSE_TURNS: ("", "empty"),

@@ -9,6 +9,7 @@ from role_services.tools.scope import Call
 from role_services.tools.views import view
 from service_kit.enums import from_word
 from service_kit.settings import MerchantSettings
+from service_kit.store_limits import SEARCH_QUERY_CHARS
 from stillcart.store.v1 import back_office_pb2 as pb
 from stillcart.store.v1.listing_pb2 import (
     ContentQuality,
@@ -18,7 +19,6 @@ from stillcart.store.v1.listing_pb2 import (
     ListingStatus,
 )
 
-_QUERY_CHARS = 300
 _INT64_MAX = 2**63 - 1
 
 
@@ -40,7 +40,7 @@ class Listings:
         )
         request = pb.SearchListingsRequest(
             context=scope.store_call,
-            query=arguments["query"][:_QUERY_CHARS],
+            query=arguments["query"][:SEARCH_QUERY_CHARS],
             filters=filters,
             sort=from_word(ListingSort, asked.get("sort")),
             limit=limit,

@@ -10,13 +10,12 @@ from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Call, Scope
 from role_services.tools.views import view
 from service_kit.enums import from_word
+from service_kit.store_limits import METRIC_CHARS, PERIOD_CHARS, SEGMENT_CHARS
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_INVALID_REQUEST
 from stillcart.errors import StillcartError
 from stillcart.store.v1 import back_office_pb2 as pb
 from stillcart.store.v1.metrics_pb2 import Figure, Granularity, Series, Snapshot
 
-_NAME_CHARS = 60
-_SEGMENT_CHARS = 80
 # A segment's figure goes by "revenue:Jackets", so that no card passes it off as the whole shop's.
 _OF = ":"
 
@@ -33,7 +32,7 @@ class Metrics:
 
     async def query_metrics(self, call: Call) -> Outcome:
         arguments = call.arguments
-        period, segment = arguments.get("period", ""), arguments.get("segment", "")[:_SEGMENT_CHARS]
+        period, segment = arguments.get("period", ""), arguments.get("segment", "")[:SEGMENT_CHARS]
         step = arguments.get("granularity", "day")
         found = await self._series(call.scope, arguments["metric"], segment, period, step)
         name = f"{found.metric}{_OF}{segment}" if segment else found.metric
@@ -77,7 +76,7 @@ class Metrics:
         return Snapshot(period=whole.period, baseline=whole.baseline, figures=picked)
 
     async def _snapshot(self, scope: Scope, period: str) -> Snapshot:
-        request = pb.GetSnapshotRequest(context=scope.store_call, period=period[:_NAME_CHARS])
+        request = pb.GetSnapshotRequest(context=scope.store_call, period=period[:PERIOD_CHARS])
         return (await rpc.call(self._office.stub.GetSnapshot, request)).snapshot
 
     async def _series(
@@ -85,8 +84,8 @@ class Metrics:
     ) -> Series:
         request = pb.QueryMetricsRequest(
             context=scope.store_call,
-            metric=metric[:_NAME_CHARS],
-            period=period[:_NAME_CHARS],
+            metric=metric[:METRIC_CHARS],
+            period=period[:PERIOD_CHARS],
             granularity=from_word(Granularity, step),
             segment=segment,
         )

@@ -10,6 +10,7 @@ from role_services.tools.scope import Arguments, Call, Scope
 from role_services.tools.views import to_money, view
 from service_kit.enums import from_word
 from service_kit.settings import ShoppingSettings
+from service_kit.store_limits import POLICY_QUERY_CHARS, SEARCH_QUERY_CHARS
 from stillcart.store.v1 import storefront_pb2 as pb
 from stillcart.store.v1.catalog_pb2 import Attribute, Product, ProductFilters, ProductSort
 
@@ -23,9 +24,6 @@ _INWARDS = {"min_price": ROUND_CEILING, "max_price": ROUND_FLOOR}
 
 
 class Catalog:
-    PRODUCT_QUERY_CHARS = 300
-    POLICY_QUERY_CHARS = 200
-
     def __init__(self, store: "StorefrontServiceAsyncStub", settings: ShoppingSettings) -> None:
         self._store = store
         self._settings = settings
@@ -45,7 +43,7 @@ class Catalog:
         filters = arguments.get("filters", {})
         request = pb.SearchProductsRequest(
             context=scope.store_call,
-            query=arguments["query"][: self.PRODUCT_QUERY_CHARS],
+            query=arguments["query"][:SEARCH_QUERY_CHARS],
             filters=await self._filters(scope, filters),
             sort=from_word(ProductSort, filters.get("sort")),
             limit=limit,
@@ -58,7 +56,7 @@ class Catalog:
         return Outcome(data=views.product_details(found), seen=_seen(found, *found.variants))
 
     async def search_policies(self, call: Call) -> Outcome:
-        query = call.arguments["query"][: self.POLICY_QUERY_CHARS]
+        query = call.arguments["query"][:POLICY_QUERY_CHARS]
         request = pb.SearchPoliciesRequest(context=call.scope.store_call, query=query)
         found = (await rpc.call(self._store.SearchPolicies, request)).policies
         return Outcome(data={"policies": [view(title=p.title, text=p.text) for p in found]})

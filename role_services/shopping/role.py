@@ -14,6 +14,7 @@ from role_services.shopping.context import sections
 from role_services.tools.scope import Handler, Kind, Scope
 from service_kit.config import Config
 from service_kit.settings import ShoppingGrounding, ShoppingSettings
+from service_kit.store_limits import POLICY_QUERY_CHARS
 from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER, PRINCIPAL_KIND_GUEST
 from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceStub
 
@@ -66,7 +67,7 @@ def _role(settings: ShoppingSettings, resources: Resources) -> Role:
 
 def _grounding(rules: ShoppingGrounding, message: str, scope: Scope) -> Iterator[Grounding]:
     if fires(rules.policies, message):
-        yield Grounding("search_policies", {"query": message[: Catalog.POLICY_QUERY_CHARS]})
+        yield Grounding("search_policies", {"query": message[:POLICY_QUERY_CHARS]})
     if fires(rules.orders, message):
         yield Grounding("get_orders", {})
     if rules.products.enabled:

@@ -1,6 +1,7 @@
 """The settings of a role. Each field says what changing it costs: see `Scope`."""
 
 from service_kit.settings.fields import (
+    TOOL_NAME,
     ConfigPath,
     Effort,
     Layout,
@@ -21,6 +22,7 @@ from service_kit.settings.roles import AgentSettings, DeclaredRole, Extension, R
 from service_kit.settings.shopping import ShoppingSettings
 
 __all__ = [
+    "TOOL_NAME",
     "AgentSettings",
     "ConfigPath",
     "DeclaredRole",

@@ -8,6 +8,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo
 from pydantic.fields import FieldInfo
 
+TOOL_NAME = "[A-Za-z0-9_-]{1,64}"
+"""The pattern of a tool's name, wherever one is given."""
+
 
 class Scope(Enum):
     """How far a change to a setting reaches."""

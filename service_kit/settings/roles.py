@@ -12,7 +12,17 @@ from pydantic import (
     model_validator,
 )
 
-from service_kit.settings.fields import ConfigPath, Effort, Layout, Pattern, Scope, Table, Ttl
+from service_kit.settings.fields import (
+    TOOL_NAME,
+    ConfigPath,
+    Effort,
+    Layout,
+    Pattern,
+    Scope,
+    Table,
+    Ttl,
+)
+from service_kit.store_limits import SEARCH_RESULTS
 
 
 class RoleSettings(Table):
@@ -81,7 +91,7 @@ class DeclaredRole(RoleSettings):
 class Extension(Table):
     """A card of the deployment's own. The assembly service checks its schema."""
 
-    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$", description="The name of its tool.")
+    name: str = Field(pattern=f"^{TOOL_NAME}$", description="The name of its tool.")
     description: str = Field(
         pattern=r"\S", description="Tells the model what the card shows, and when to use it."
     )
@@ -117,7 +127,7 @@ class AgentSettings(RoleSettings):
         default="warm, plain and brief", min_length=1, description="How the agent should sound."
     )
     max_search_results: Annotated[int, Scope.PROMPT] = Field(
-        default=8, ge=1, le=25, description="The most results that one search returns."
+        default=8, ge=1, le=SEARCH_RESULTS, description="The most results that one search returns."
     )
     skills: Annotated[ConfigPath | None, Scope.PROMPT] = Field(
         default=None,

@@ -14,14 +14,13 @@ BACK_OFFICE = Section("Back office")
 
 _NOT_FOUND = ErrorReason.ERROR_REASON_NOT_FOUND
 _INVALID = ErrorReason.ERROR_REASON_INVALID_REQUEST
-_PAGE = 25
 
 
 def search(
     store: Store,
     filters: pb.ListingFilters | None = None,
     sort: pb.ListingSort.ValueType = pb.LISTING_SORT_UNSPECIFIED,
-    limit: int = _PAGE,
+    limit: int = shapes.MAX_RESULTS,
 ) -> list[pb.Listing]:
     request = rpc.SearchListingsRequest(
         context=store.staff, filters=filters, sort=sort, limit=limit
@@ -103,7 +102,7 @@ def _family(store: Store) -> None:
     family, has a value for each option, and has no `fields`."""
     found = next((each for each in store.discover(first_page) if each.options), None)
     if found is None:
-        raise NotRun(f"no family is among the first {_PAGE} listings")
+        raise NotRun(f"no family is among the first {shapes.MAX_RESULTS} listings")
     family = listing(store, found.id)
     shapes.expect_family(family)
     for variant in family.variants:

@@ -10,7 +10,6 @@ from workbench.conformance.verdicts import NotRun, expect, expect_equal
 
 CATALOG = Section("Catalogue")
 
-_PAGE = 25
 _SAMPLED = 4
 
 
@@ -20,7 +19,7 @@ def search(
     *,
     filters: pb.ProductFilters | None = None,
     sort: pb.ProductSort.ValueType = pb.PRODUCT_SORT_UNSPECIFIED,
-    limit: int = _PAGE,
+    limit: int = shapes.MAX_RESULTS,
 ) -> list[pb.Product]:
     request = rpc.SearchProductsRequest(
         context=store.visitor, query=query, filters=filters, sort=sort, limit=limit
@@ -47,7 +46,7 @@ def families(store: Store) -> list[pb.Product]:
 
 def some_families(store: Store) -> list[pb.Product]:
     if not (found := store.discover(families)):
-        raise NotRun(f"no family is among the first {_PAGE} products")
+        raise NotRun(f"no family is among the first {shapes.MAX_RESULTS} products")
     return found
 
 
@@ -92,7 +91,7 @@ def _limit(store: Store) -> None:
 @CATALOG.check(103, "Search follows the query")
 def _query(store: Store) -> None:
     """A product is found by its own title, and a query is free text: no character is an error."""
-    title = store.discover(first_page)[0].title[:300]
+    title = store.discover(first_page)[0].title[: shapes.MAX_QUERY_CHARS]
     found = [product.title for product in search(store, title)]
     expect(any(t.startswith(title) for t in found), f"a search to find {title!r}", found)
     search(store, "women's 12\" café (50%) & *")
@@ -104,7 +103,7 @@ def _no_variants(store: Store) -> None:
     shapes.expect_no_variants(store.discover(first_page))
     for family in store.discover(families)[:1]:
         for variant in family.variants[:1]:
-            shapes.expect_no_variants(search(store, variant.title[:300]))
+            shapes.expect_no_variants(search(store, variant.title[: shapes.MAX_QUERY_CHARS]))
 
 
 @CATALOG.check(105, "The category filter holds")

@@ -1,4 +1,4 @@
-"""Rules of form that many messages share."""
+"""Limits and rules of form that many messages share."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -11,6 +11,8 @@ from stillcart.store.v1.listing_pb2 import Listing
 from workbench.conformance.verdicts import Failed, expect, expect_equal
 
 MAX_ID_CHARS = 200
+MAX_QUERY_CHARS = 300
+MAX_RESULTS = 25
 
 
 def expect_ids(what: str, ids: Iterable[str]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from service_kit.config import Config, read_text
+from service_kit.config import BUILT_IN_ROLES, Config, read_text
 from service_kit.errors import StartupError
 from workbench.exports import folder
 from workbench.exports.drift import json_drift, text_drift
-from workbench.exports.targets import ROLES, TARGETS, export_files, exportable_bundles
+from workbench.exports.targets import TARGETS, export_files, exportable_bundles
 
 _MOST_FAULTS_OF_A_FILE = 10
 
@@ -37,7 +37,7 @@ def write_exports(config: Config, root: Path, target: str, roles: Collection[str
 
 def find_exports(root: Path) -> list[Export]:
     """By place alone, so that one which has lost its record is a fault and not passed over."""
-    places = (Export(root, target, role) for target in TARGETS for role in ROLES)
+    places = (Export(root, target, role) for target in TARGETS for role in BUILT_IN_ROLES)
     return [export for export in places if folder.is_occupied(export.path)]
 
 

@@ -13,7 +13,7 @@ from assembly_service.description import in_full
 from assembly_service.source_files import read_roles
 from runtimes import definition
 from runtimes.definition import CONTEXT_TOOL, LOAD_SKILL
-from service_kit.config import Config
+from service_kit.config import BUILT_IN_ROLES, Config
 from service_kit.errors import StartupError
 from service_kit.settings import RoleSettings
 from stillcart.assembly.v1.deployment_pb2 import Deployment
@@ -21,7 +21,6 @@ from stillcart.assembly.v1.deployment_pb2 import Deployment
 if TYPE_CHECKING:  # the SDK takes seconds to import
     from anthropic.types.beta.agent_create_params import AgentCreateParams, Tool
 
-ROLES = ("shopping", "merchant")
 SYSTEM = Path("system.md")
 MANIFEST = Path("manifest.json")
 
@@ -43,7 +42,7 @@ _ONLY_WEB_SEARCH: "Tool" = {
 
 
 def exportable_bundles(config: Config) -> dict[str, Bundle]:
-    sources = (source for source in read_roles(config) if source.name in ROLES)
+    sources = (source for source in read_roles(config) if source.name in BUILT_IN_ROLES)
     return {source.name: compile_bundle(source, config.models) for source in sources}
 
 
