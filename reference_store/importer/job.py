@@ -2,7 +2,7 @@
 
 import gc
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from reference_store import loader
 from reference_store.database import opened
 from reference_store.importer import catalogs, documents, receipt, text
 from reference_store.importer.options import Options
-from reference_store.importer.report import Progress, Report
+from reference_store.importer.report import Catalog, Progress
 from reference_store.model import Policy, Shop
 from reference_store.sample.shop import sample_shop
 from service_kit.errors import StartupError
@@ -25,9 +25,24 @@ _CACHE_KIB = 256 * 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome(Report):
-    """The report, and how many approved changes went with the products that were replaced."""
+class Outcome:
+    """The shop as an import left it.
 
+    Attributes:
+        catalog: None if only policies were imported.
+        products: How many the store now holds, and `passages` likewise.
+        documents: How many policy files were imported.
+        replaced_changes: How many approved changes went with the products that were replaced.
+    """
+
+    name: str
+    currency: str
+    catalog: Catalog | None
+    products: int
+    passages: int
+    documents: int
+    empty_documents: Sequence[str]
+    replaced_sample: bool
     replaced_changes: int
 
 

@@ -1,4 +1,4 @@
-"""What an import tells the person who runs it, on the way and at the end."""
+"""What an import tells the person who runs it: its progress, and what became of each row."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -57,26 +57,6 @@ class Catalog:
             yield
         except RowError as error:
             self.skipped.append(Remark(line, str(error)))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Report:
-    """The shop as an import left it.
-
-    Attributes:
-        catalog: None if only policies were imported.
-        products: How many the store now holds, and `passages` likewise.
-        documents: How many policy files were imported.
-    """
-
-    name: str
-    currency: str
-    catalog: Catalog | None
-    products: int
-    passages: int
-    documents: int
-    empty_documents: Sequence[str]
-    replaced_sample: bool
 
 
 def counted(items: Sequence[_T], stage: str, progress: Progress) -> Iterator[_T]:

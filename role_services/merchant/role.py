@@ -47,12 +47,12 @@ def _role(settings: MerchantSettings, resources: Resources) -> Role:
         return Handler(partial(changes.stage, drafting), Kind.WRITE, enabled, cut=("note",))
 
     handlers = {
-        "get_business_snapshot": Handler(metrics.get_business_snapshot, cut=("period",)),
-        "query_metrics": Handler(metrics.query_metrics, cut=("metric", "period", "segment")),
+        "get_business_snapshot": Handler(metrics.get_business_snapshot),
+        "query_metrics": Handler(metrics.query_metrics),
         "get_campaign_performance": Handler(
             metrics.get_campaign_performance, enabled=has_campaigns
         ),
-        "search_listings": Handler(listings.search_listings, cut=("query",)),
+        "search_listings": Handler(listings.search_listings),
         "get_listing": Handler(listings.get_listing),
         "get_inventory_alerts": Handler(listings.get_inventory_alerts, enabled=has_stock),
         "get_order_issues": Handler(listings.get_order_issues, enabled=has_stock),

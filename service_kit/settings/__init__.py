@@ -2,10 +2,8 @@
 
 from service_kit.settings.fields import (
     TOOL_NAME,
-    ConfigPath,
     Effort,
     Layout,
-    Lexicon,
     Scope,
     Table,
     Ttl,
@@ -14,7 +12,6 @@ from service_kit.settings.fields import (
 from service_kit.settings.grounding import (
     GroundingRule,
     MerchantGrounding,
-    ProductGrounding,
     ShoppingGrounding,
 )
 from service_kit.settings.merchant import MerchantSettings
@@ -24,16 +21,13 @@ from service_kit.settings.shopping import ShoppingSettings
 __all__ = [
     "TOOL_NAME",
     "AgentSettings",
-    "ConfigPath",
     "DeclaredRole",
     "Effort",
     "Extension",
     "GroundingRule",
     "Layout",
-    "Lexicon",
     "MerchantGrounding",
     "MerchantSettings",
-    "ProductGrounding",
     "RoleSettings",
     "Scope",
     "ShoppingGrounding",
