@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 
 from assembly_service.bundle import Bundle, fingerprint_of
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 
 FORMAT = 1
 

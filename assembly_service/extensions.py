@@ -10,8 +10,8 @@ from referencing.jsonschema import DRAFT202012
 
 from assembly_service.schemas import schema_fault
 from assembly_service.sources import ToolSource
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from service_kit.settings import Extension
 from stillcart.agent.v1.cards_pb2 import Ui
 

@@ -9,8 +9,8 @@ import yaml
 
 from assembly_service.bundle import Skill
 from assembly_service.sources import SkillSource
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from service_kit.settings import AgentSettings, Scope, scope_of
 
 _PARTS = re.compile(r"(\s*---[ \t]*\n.*?\n)---[ \t]*(?:\n|\Z)(.*)", re.DOTALL)

@@ -9,8 +9,9 @@ from assembly_service.extensions import read_extensions
 from assembly_service.skill_files import read_skills
 from assembly_service.sources import RoleSource, ToolSource
 from assembly_service.tool_files import built_in_tools, declared_tools
-from service_kit.config import Config, read_text
+from service_kit.config import Config
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from service_kit.settings import AgentSettings, DeclaredRole
 
 _ROLES = Path(__file__).parent / "roles"

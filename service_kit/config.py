@@ -1,15 +1,14 @@
 """stillcart.toml: its tables, and reading it."""
 
-import difflib
 import tomllib
-from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Self, get_args
+from typing import Annotated, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from service_kit.settings import (
     AgentSettings,
     DeclaredRole,
@@ -18,6 +17,7 @@ from service_kit.settings import (
     ShoppingSettings,
     Table,
 )
+from service_kit.settings.faults import describe_faults
 
 BUILT_IN_ROLES = ("shopping", "merchant")
 
@@ -93,40 +93,4 @@ def load_config(path: Path | None) -> Config:
     except tomllib.TOMLDecodeError as error:
         raise StartupError(f"{path} is not valid TOML: {error}.") from None
     except ValidationError as error:
-        raise StartupError(f"{path}: {explain(error, Config)}") from None
-
-
-def read_text(path: Path) -> str:
-    """A file that a person wrote. A byte-order mark and CRLF make no difference to the result."""
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        raise StartupError(f"{path} is not UTF-8 (byte {error.start}). Save it as UTF-8.") from None
-
-
-def explain(error: ValidationError, table: type[Table]) -> str:
-    """Each fault in a table, with its key. For an unknown key, it suggests the nearest."""
-    faults = []
-    for fault in error.errors():
-        where = fault["loc"]
-        cause = fault["msg"].removeprefix("Value error, ") + "."
-        if fault["type"] == "extra_forbidden":
-            known = _keys_at(table, where[:-1])
-            nearest = difflib.get_close_matches(str(where[-1]).lower(), known, n=1)
-            advice = f"Did you mean {nearest[0]}?" if nearest else f"Known: {', '.join(known)}."
-            cause = f"unknown key. {advice}"
-        faults.append(f"{'.'.join(map(str, where))}: {cause}" if where else cause)
-    return "\n  ".join(faults)
-
-
-def _keys_at(root: type[Table], path: Sequence[str | int]) -> list[str]:
-    kind: object = root
-    for step in path:
-        if isinstance(kind, type) and issubclass(kind, Table):
-            kind = kind.model_fields[str(step)].annotation
-        else:
-            kind = get_args(kind)[0 if isinstance(step, int) else -1]
-    assert isinstance(kind, type) and issubclass(kind, Table)
-    return [field.alias or name for name, field in kind.model_fields.items()]
+        raise StartupError(f"{path}: {describe_faults(error, Config)}") from None

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from service_kit.access import is_loopback
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from stillcart.bearer import check_token
 from stillcart.tls import Tls
 

@@ -13,10 +13,11 @@ from typing import Self
 import msgspec
 from pydantic import Field, ValidationError, model_validator
 
-from service_kit.config import explain, read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from service_kit.scopes import Scope
 from service_kit.settings import Table
+from service_kit.settings.faults import describe_faults
 
 # Lets a scanner for leaked secrets know one.
 _PREFIX = "stillcart_"
@@ -77,5 +78,5 @@ def _parse(text: str, path: Path) -> Tokens:
     except tomllib.TOMLDecodeError as error:
         raise StartupError(f"{path} is not valid TOML: {error}.") from None
     except ValidationError as error:
-        faults = " ".join(explain(error, Tokens).split())
+        faults = " ".join(describe_faults(error, Tokens).split())
         raise StartupError(f"{path}: {faults} See `stillcart token --help`.") from None

@@ -14,9 +14,9 @@ from role_services.storage import memories, sessions
 from role_services.storage.database import Database
 from role_services.storage.memories import Fact
 from role_services.storage.sessions import Session
-from role_services.tools.cards import line
 from role_services.tools.outcome import Outcome, failed
 from role_services.tools.scope import Arguments, Call, Handler, Kind, Scope
+from role_services.tools.text import line
 from role_services.tools.views import View
 from service_kit.error_mapping import as_stillcart_error
 from service_kit.settings import AgentSettings

@@ -9,9 +9,10 @@ from role_services.delegates import Delegates
 from role_services.merchant import views
 from role_services.merchant.back_office import BackOffice
 from role_services.merchant.metrics import Metrics
-from role_services.tools.cards import line, lines, shown
+from role_services.tools.cards import shown
 from role_services.tools.outcome import Outcome, failed
 from role_services.tools.scope import Arguments, Call, Handler, Scope
+from role_services.tools.text import line, lines
 from role_services.tools.views import View, to_money, view
 from service_kit.settings import MerchantSettings
 from stillcart.agent.v1 import cards_pb2

@@ -4,9 +4,10 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.metrics import Metrics
 from role_services.merchant.queue import Queue
 from role_services.merchant.seen import CHANGE, LISTING, ORDER_ISSUE
-from role_services.tools.cards import Subjects, line, nothing_to_show, shown
+from role_services.tools.cards import Subjects, nothing_to_show, shown
 from role_services.tools.outcome import Outcome
 from role_services.tools.scope import Arguments, Call, Scope
+from role_services.tools.text import line
 from service_kit.enums import from_word
 from stillcart.agent.v1 import cards_pb2 as pb
 from stillcart.agent.v1.changes_pb2 import StagedChange

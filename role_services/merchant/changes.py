@@ -8,9 +8,10 @@ from role_services.merchant.drafts import Unstageable, change_id
 from role_services.merchant.queue import Decider, Queue
 from role_services.merchant.seen import CAMPAIGN, CHANGE, LISTING
 from role_services.storage.changes import Draft
-from role_services.tools.cards import line, shown
+from role_services.tools.cards import shown
 from role_services.tools.outcome import Outcome, Seen, failed, held
 from role_services.tools.scope import Call
+from role_services.tools.text import line
 from role_services.tools.views import view
 from service_kit.settings import MerchantSettings
 from stillcart.agent.v1 import changes_pb2 as pb

@@ -9,9 +9,9 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.guardrails import field_key
 from role_services.merchant.seen import CAMPAIGN, CONTENT, LISTING
 from role_services.storage.changes import Draft
-from role_services.tools.cards import line
 from role_services.tools.outcome import Outcome, failed, held
 from role_services.tools.scope import Arguments, Call, Scope
+from role_services.tools.text import line
 from role_services.tools.views import facts, to_money
 from service_kit.enums import word
 from service_kit.fence import clean_text

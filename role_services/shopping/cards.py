@@ -7,9 +7,10 @@ from role_services import rpc
 from role_services.shopping import views
 from role_services.shopping.account import ORDER, Account
 from role_services.shopping.catalog import PRODUCT, Catalog
-from role_services.tools.cards import Subjects, line, lines, nothing_to_show, shown
+from role_services.tools.cards import Subjects, nothing_to_show, shown
 from role_services.tools.outcome import Outcome, failed
 from role_services.tools.scope import Call, Scope
+from role_services.tools.text import line, lines
 from role_services.tools.views import facts
 from service_kit.enums import from_word
 from service_kit.fence import clean_text

@@ -7,7 +7,7 @@ from typing import Generic
 
 from role_services.tools.outcome import Outcome, failed, held
 from role_services.tools.scope import Call, Record, Scope
-from service_kit.fence import clean_text
+from role_services.tools.text import lines
 from stillcart.agent.v1.cards_pb2 import SuggestionsCard, Ui
 from stillcart.agent.v1.events_pb2 import TurnEvent
 
@@ -36,16 +36,6 @@ class Subjects(Generic[Record]):
         fetched = await asyncio.gather(*(self.fetch(scope, id_) for id_ in wanted))
         found = {id_: record for id_, record in zip(wanted, fetched, strict=True) if record}
         return found, [id_ for id_ in wanted if id_ not in found]
-
-
-def line(text: str | None) -> str:
-    """Text that the model wrote for a card, as one line with nothing invisible in it."""
-    return " ".join(clean_text(text or "").split())
-
-
-def lines(texts: Iterable[str] | None) -> list[str]:
-    """Each text as a `line`, without blanks and repeats."""
-    return list(dict.fromkeys(filter(None, map(line, texts or ()))))
 
 
 def shown(ui: Ui, dropped: Sequence[str] = ()) -> Outcome:

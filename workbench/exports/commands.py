@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from service_kit.config import BUILT_IN_ROLES, Config, read_text
+from service_kit.config import BUILT_IN_ROLES, Config
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 from workbench.exports import folder
 from workbench.exports.drift import json_drift, text_drift
 from workbench.exports.targets import TARGETS, export_files, exportable_bundles

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 
 RECORD = Path("stillcart-export.txt")
 

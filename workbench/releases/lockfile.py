@@ -11,8 +11,8 @@ import msgspec
 
 from assembly_service.bundle import Bundle, fingerprint_of
 from assembly_service.bundle_folder import bundle_path, load_bundle, write_json
-from service_kit.config import read_text
 from service_kit.errors import StartupError
+from service_kit.files import read_text
 
 NAME = "stillcart.lock"
 
