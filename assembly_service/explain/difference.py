@@ -1,13 +1,13 @@
 """The first place where two prompts part, and what kind of change it looks like."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
 
 from assembly_service.explain.prompt import SETTING, THINKING, Part, Prompt
 from assembly_service.json_bytes import MalformedError, check_text, decode, excerpt
+from service_kit.comparison import shared_length
 from stillcart.assembly.v1 import explain_pb2 as pb
 
 MAX_EXCERPT = 200
@@ -55,7 +55,7 @@ class Change:
     @property
     def difference(self) -> pb.Difference:
         """Fit to show: bounded, and with nothing that a terminal would obey."""
-        at = _parting(self.earlier, self.later)
+        at = shared_length(self.earlier, self.later)
         return pb.Difference(
             span=self.span,
             path=printable(self.path),
@@ -93,7 +93,7 @@ def printable(text: str) -> str:
 
 
 def _other_tools(old: tuple[str, ...], new: tuple[str, ...]) -> Change:
-    at = _parting(old, new)
+    at = shared_length(old, new)
     cause = pb.CAUSE_TOOL_ORDER if sorted(old) == sorted(new) else pb.CAUSE_TOOLS_VARY
     before, after = (", ".join(names[at:]) or _ABSENT for names in (old, new))
     return Change(cause, "tools", f"tools[{at}]", before, after)
@@ -174,17 +174,12 @@ def _embedded(value: object) -> object:
 
 def _both_in(pattern: re.Pattern[str], before: str, after: str) -> bool:
     """Whether the texts part inside a match, or at its end where the other's match runs on."""
-    at = _parting(before, after)
+    at = shared_length(before, after)
     ends = []
     for text in (before, after):
         nearby = pattern.finditer(text, max(at - _AFTER, 0), at + _AFTER)
         ends.append(max((found.end() for found in nearby if found.start() <= at), default=-1))
     return min(ends) >= at and max(ends) > at
-
-
-def _parting(first: Sequence[str], second: Sequence[str]) -> int:
-    unequal = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(unequal, min(len(first), len(second)))
 
 
 def _text(value: object) -> str:

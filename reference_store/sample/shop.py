@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
@@ -17,7 +16,6 @@ from stillcart.money import from_decimal
 
 _CURRENCY = "USD"
 _SITE = "https://fernway.example"
-_DAY = 24 * 3600
 _FILES = files(__package__)
 
 
@@ -176,12 +174,12 @@ def _order(
     return model.Order(
         id=order.id,
         customer_id=order.customer,
-        placed_at=now + order.placed * _DAY,
+        placed_at=now + order.placed * trade.DAY_S,
         status=order.status,
         status_detail=order.detail,
         lines=lines,
         total=sum(line.unit_price * line.quantity for line in lines) + shipping_fee,
-        delivery_date="" if order.delivery is None else _date(now + order.delivery * _DAY),
+        delivery_date="" if order.delivery is None else str(trade.date_from(now, order.delivery)),
         carrier="Larkhaul Parcel" if sent else "",
         tracking_url=f"https://larkhaul.example/track/{order.id}" if sent else "",
     )
@@ -189,7 +187,3 @@ def _order(
 
 def _cents(dollars: Decimal) -> int:
     return from_decimal(dollars, _CURRENCY).minor_units
-
-
-def _date(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()

@@ -13,7 +13,7 @@ from itertools import accumulate
 from reference_store import model
 
 _DAYS = 120
-_DAY = 24 * 3600
+DAY_S = 24 * 3600
 _TENT_CAMPAIGN = range(8, 36)  # Days ago, as are the next two.
 _STOVE_RUSH = range(30)
 _SOLD_OUT = range(6)
@@ -54,7 +54,7 @@ def orders(days: Sequence[Day], shipping_fee: int, now: float) -> Iterator[model
     """Today's orders stop at `now`."""
     baskets = ((day.ago, basket) for day in days for basket in day.baskets)
     for number, (ago, basket) in enumerate(baskets, 10_001):
-        placed_at = (now // _DAY - ago) * _DAY + basket.second
+        placed_at = (now // DAY_S - ago) * DAY_S + basket.second
         if placed_at <= now:
             yield model.Order(
                 id=f"ORD-{number}",
@@ -64,13 +64,15 @@ def orders(days: Sequence[Day], shipping_fee: int, now: float) -> Iterator[model
                 status_detail=basket.detail,
                 lines=basket.lines,
                 total=sum(line.unit_price * line.quantity for line in basket.lines) + shipping_fee,
-                delivery_date=str(_date(now, 5 - ago)) if basket.status == "shipped" else "",
+                delivery_date=str(date_from(now, 5 - ago)) if basket.status == "shipped" else "",
             )
 
 
 def traffic(days: Sequence[Day], now: float) -> dict[date, int]:
-    elapsed = now % _DAY / _DAY
-    return {_date(now, -day.ago): round(day.sessions * (1 if day.ago else elapsed)) for day in days}
+    elapsed = now % DAY_S / DAY_S
+    return {
+        date_from(now, -day.ago): round(day.sessions * (1 if day.ago else elapsed)) for day in days
+    }
 
 
 def campaigns(now: float) -> list[model.Campaign]:
@@ -82,8 +84,8 @@ def campaigns(now: float) -> list[model.Campaign]:
             objective="Sell more tents",
             audience="People who searched for camping gear",
             copy_text="Find your place for the night. Tents for one to six.",
-            starts=str(_date(now, -max(_TENT_CAMPAIGN))),
-            ends=str(_date(now, -min(_TENT_CAMPAIGN))),
+            starts=str(date_from(now, -max(_TENT_CAMPAIGN))),
+            ends=str(date_from(now, -min(_TENT_CAMPAIGN))),
             budget=250_000,
             spend=248_600,
             clicks=2_310,
@@ -97,8 +99,8 @@ def campaigns(now: float) -> list[model.Campaign]:
             objective="Win new customers with headlamps",
             audience="Trail runners who have not ordered before",
             copy_text="The day is short. The run need not be.",
-            starts=str(_date(now, -20)),
-            ends=str(_date(now, 20)),
+            starts=str(date_from(now, -20)),
+            ends=str(date_from(now, 20)),
             budget=180_000,
             spend=91_400,
             clicks=1_120,
@@ -124,7 +126,7 @@ def _day(chance: random.Random, products: Sequence[model.Product], ago: int) -> 
         lines = tuple(_line(chance, product) for product in {p.id: p for p in picks}.values())
         usual = (_status(chance, ago), "")
         status, detail = usual if index else _TROUBLE.get(ago, usual)
-        baskets.append(_Basket(chance.randrange(_DAY), status, detail, lines))
+        baskets.append(_Basket(chance.randrange(DAY_S), status, detail, lines))
     sessions = chance.randint(290, 360) + 80 * promoted
     return Day(ago, sessions, sorted(baskets, key=lambda basket: basket.second))
 
@@ -157,5 +159,5 @@ def _status(chance: random.Random, ago: int) -> model.OrderStatus:
     return "returned" if luck > 0.94 else "delivered"
 
 
-def _date(now: float, days_ahead: int) -> date:
+def date_from(now: float, days_ahead: int) -> date:
     return datetime.fromtimestamp(now, UTC).date() + timedelta(days=days_ahead)

@@ -11,8 +11,9 @@ from role_services import telemetry
 from role_services.model.stream import ToolUse
 from role_services.tools.outcome import UNKNOWN, Outcome, failed, held
 from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
+from role_services.tools.text import line
 from service_kit.error_mapping import as_stillcart_error
-from service_kit.fence import clean_text, fence
+from service_kit.fence import fence
 from stillcart.agent.v1.events_pb2 import ToolCall, TurnEvent
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
@@ -47,7 +48,7 @@ class Executor:
         return ToolCall(
             call_id=use.id,
             tool=use.name,
-            label=" ".join(clean_text(label).split()) if isinstance(label, str) else "",
+            label=line(label) if isinstance(label, str) else "",
             input_json=use.input_json or b"{}",
             round=round_number,
         )

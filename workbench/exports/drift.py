@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from service_kit.comparison import shared_length
+
 _EXCERPT = 70
 _LEAD = 25
 
@@ -19,7 +21,7 @@ def text_drift(found: str, wanted: str) -> Iterator[str]:
     for kind, start, end, wanted_start, wanted_end in matcher.get_opcodes():
         here, there = "\n".join(has[start:end]), "\n".join(wants[wanted_start:wanted_end])
         if kind == "replace":
-            shared = _shared(here, there)
+            shared = shared_length(here, there)
             yield f"line {start + 1} {_contrast(_quote(here, shared), _quote(there, shared))}"
         elif kind == "delete":
             yield f"line {start + 1} is extra: {_quote(here)}"
@@ -91,14 +93,8 @@ def _values(path: str, found: object, wanted: object) -> Iterator[str]:
 
 def _changed(path: str, found: object, wanted: object) -> str:
     has, wants = (msgspec.json.encode(each).decode() for each in (found, wanted))
-    shared = _shared(has, wants)
+    shared = shared_length(has, wants)
     return f"{path} {_contrast(_excerpt(has, shared), _excerpt(wants, shared))}"
-
-
-def _shared(one: str, other: str) -> int:
-    """The length of their common start."""
-    unequal = (index for index, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(unequal, min(len(one), len(other)))
 
 
 def _contrast(has: str, wants: str) -> str:

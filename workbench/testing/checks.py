@@ -7,9 +7,9 @@ are imported by the check that needs them, so that enabling the plugin costs a s
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 
+from service_kit.comparison import shared_length
 from service_kit.config import Config, load_config
 
 _EXCERPT = 40
@@ -64,7 +64,7 @@ def assert_non_prompt_settings_change_nothing(config: Config | Path | str) -> No
 
 
 def _divergence(first: str, second: str) -> str:
-    at = sum(takewhile(bool, map(str.__eq__, first, second)))
+    at = shared_length(first, second)
     around = slice(max(at - _EXCERPT, 0), at + _EXCERPT)
     return f"differs at character {at:,}: {first[around]!r} against {second[around]!r}"
 
