@@ -52,8 +52,8 @@ def snapshot(record: Snapshot) -> View:
 
 
 def series(record: Series) -> View:
-    def days(span: Period) -> str | None:
-        return span.starts if span.starts == span.ends else period(span)
+    def days(step: Period) -> str | None:
+        return step.starts if step.starts == step.ends else period(step)
 
     return view(
         metric=record.metric,

@@ -24,7 +24,7 @@ def figures(snapshot):
     return {f.metric: (content(f.value), content(f.previous)) for f in snapshot.figures}
 
 
-def span(period):
+def dates(period):
     return f"{period.starts}/{period.ends}"
 
 
@@ -62,7 +62,7 @@ async def test_figures_are_computed_from_orders_and_traffic(operator, database, 
         "hat-L": [0, 0, 0, 2000],
     }.items():
         series = await operator.series("Revenue", period="last_30_days", segment=segment)
-        assert span(series.period) == "2026-05-28/2026-05-31"
+        assert dates(series.period) == "2026-05-28/2026-05-31"
         assert [content(point.value) for point in series.points] == points
         assert content(series.total) == sum(points)
     assert set(figures(await operator.snapshot("2026-04")).values()) == {(None, None)}
@@ -85,7 +85,7 @@ async def test_a_period_is_read_from_free_text_and_given_a_like_baseline(operato
         ("2026-06-02 to 2026-12-31", "06-02/06-03", "05-31/06-01"),
     ]:
         snapshot = await operator.snapshot(text)
-        found = [span(p).replace("2026-", "") for p in (snapshot.period, snapshot.baseline)]
+        found = [dates(p).replace("2026-", "") for p in (snapshot.period, snapshot.baseline)]
         assert found == [days, baseline], text
 
 
@@ -97,7 +97,7 @@ async def test_steps_are_calendar_weeks_and_months_that_add_up(operator):
         series = await operator.series(
             "orders", period="2026-04-24/2026-05-05", granularity=granularity
         )
-        assert [span(point.period).replace("2026-", "") for point in series.points] == steps
+        assert [dates(point.period).replace("2026-", "") for point in series.points] == steps
         assert sum(point.value.count for point in series.points) == series.total.count > 0
 
 

@@ -54,8 +54,8 @@ class Basket:
 
 
 def expect_holding(when: str, cart: Cart, quantities: dict[str, int]) -> None:
-    held = sorted((line.product_id, line.quantity) for line in cart.lines)
-    expect_equal(f"the cart {when}", held, sorted(quantities.items()))
+    found = sorted((line.product_id, line.quantity) for line in cart.lines)
+    expect_equal(f"the cart {when}", found, sorted(quantities.items()))
 
 
 @contextmanager

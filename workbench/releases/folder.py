@@ -90,8 +90,8 @@ def retire(folder: Path, prefix: str) -> tuple[str, str]:
     if not prefix:
         raise StartupError("The fingerprint is empty. Give one, or its first few characters.")
     locked = read_lock(folder)
-    held = {(bundle.role, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
-    found = sorted(each for each in held if each[1].startswith(prefix.lower()))
+    saved = {(bundle.role, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
+    found = sorted(each for each in saved if each[1].startswith(prefix.lower()))
     if not found:
         raise StartupError(
             f"No bundle in {folder} has a fingerprint that starts with {prefix!r}. "
