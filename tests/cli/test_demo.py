@@ -59,8 +59,8 @@ async def test_live_with_a_rejected_key_says_what_to_set():
     assert "wrong-dummy-key" not in outcome.out + outcome.err
 
 
-async def test_a_bad_config_is_one_line_that_names_the_key(tmp_path):
-    config = tmp_path / "stillcart.toml"
-    config.write_text('[shopping]\nbrand_nmae = "Shop"\n')
+async def test_a_bad_config_in_the_folder_is_one_line_that_names_the_key(tmp_path, monkeypatch):
+    (tmp_path / "stillcart.toml").write_text('[shopping]\nbrand_nmae = "Shop"\n')
+    monkeypatch.chdir(tmp_path)
 
-    assert "brand_nmae" in (await run("demo", "--config", config)).complaint()
+    assert "brand_nmae" in (await run("demo")).complaint()

@@ -96,12 +96,13 @@ async def test_three_served_processes_run_a_turn_and_stop_cleanly(tmp_path):
     assert statuses == [0, 0, 0]
 
 
-async def test_a_taken_port_is_one_line():
+@pytest.mark.parametrize("command", ["serve assembly --listen 127.0.0.1:{}", "simulate --port {}"])
+async def test_a_taken_port_is_one_line(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        address = f"127.0.0.1:{taken.getsockname()[1]}"
-        outcome = await run("serve", "assembly", "--listen", address)
+        port = taken.getsockname()[1]
+        outcome = await run(*command.format(port).split())
 
-    assert f"Cannot listen on {address}" in outcome.complaint()
+    assert f"Cannot listen on 127.0.0.1:{port}" in outcome.complaint()
 
 
 @pytest.mark.parametrize("listen", ["0.0.0.0:1", "[::]:1", "127.0.0.1.example:1"])

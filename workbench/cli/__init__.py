@@ -23,6 +23,7 @@ from workbench.cli import (
     report,
     security,
     serve,
+    simulate,
     up,
     verify,
 )
@@ -37,6 +38,7 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command()(up.up)
 app.command()(chat.chat)
+app.command()(simulate.simulate)
 app.command("import")(importing.import_)
 app.command()(releases.init)
 app.command()(releases.lock)

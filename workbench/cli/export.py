@@ -8,7 +8,8 @@ import typer
 
 from workbench.cli.chat import Role
 from workbench.cli.importing import say
-from workbench.cli.releases import CONFIG, EXPORTS, ConfigFile
+from workbench.cli.options import CONFIG
+from workbench.cli.releases import EXPORTS, ConfigFile
 
 
 class Target(StrEnum):

@@ -16,15 +16,29 @@ SHOPPING_ADDRESS = f"127.0.0.1:{PORT + 1}"
 MERCHANT_ADDRESS = f"127.0.0.1:{PORT + 2}"
 STORE_ADDRESS = f"127.0.0.1:{PORT + 3}"
 AGENT_ADDRESSES = {"shopping": SHOPPING_ADDRESS, "merchant": MERCHANT_ADDRESS}
+SIMULATOR_PORT = PORT + 10
 MCP_ADDRESSES = {"shopping": f"127.0.0.1:{PORT + 11}", "merchant": f"127.0.0.1:{PORT + 12}"}
 
 # The customer of the sample shop who has orders.
 SAMPLE_CUSTOMER = "customer-1"
 SAMPLE_OPERATOR = "operator-1"
 
+CONFIG = Path("stillcart.toml")
+
+
+def _given_or_here(file: Path | None) -> Path | None:
+    return file or (CONFIG if CONFIG.exists() else None)
+
+
 ConfigFile = Annotated[
     Path | None,
-    typer.Option("--config", metavar="FILE", help="A stillcart.toml. Without one, the defaults."),
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        callback=_given_or_here,
+        help="The deployment's configuration.",
+        show_default=f"{CONFIG}, if there is one",
+    ),
 ]
 Live = Annotated[
     bool,

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from workbench.cli.importing import say
+from workbench.cli.options import CONFIG
 from workbench.cli.terminal import complain
 
-CONFIG = Path("stillcart.toml")
 EXPORTS = Path("exports")
 _BUNDLES = Path("bundles")
 
@@ -22,7 +22,8 @@ def init(
     """Write a starter stillcart.toml, unless there is one."""
     from workbench.releases.starter import write_starter
 
-    say(f"Wrote {write_starter(folder)}. Edit it, then run `stillcart lock` beside it.")
+    file = write_starter(folder)
+    say(f"Wrote {file}. Edit it, then run `stillcart up` or `stillcart lock` beside it.")
 
 
 def lock(config: ConfigFile = CONFIG, bundle_dir: BundleDir = _BUNDLES) -> None:

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -13,6 +14,7 @@ from workbench.cli.process import serve_until_stopped
 from workbench.state import mark_simulated, store_file
 
 if TYPE_CHECKING:
+    from role_services.model.endpoint import ModelEndpoint
     from service_kit.config import Config
 
 
@@ -51,11 +53,13 @@ def up(
         from workbench.cli.importing import load_catalog
 
         load_catalog(catalog, store_file(state), policies=policies, currency=currency)
-    serve_until_stopped(_services(settings, state, port, live), simulated=not live)
+    serve_until_stopped(_services(settings, config, state, port, live), simulated=not live)
 
 
 @asynccontextmanager
-async def _services(config: "Config", state: Path, port: int, live: bool) -> AsyncIterator[str]:
+async def _services(
+    config: "Config", file: Path | None, state: Path, port: int, live: bool
+) -> AsyncIterator[str]:
     async with model_endpoint(live=live) as endpoint:
         from workbench.stack import running_stack
 
@@ -71,8 +75,14 @@ async def _services(config: "Config", state: Path, port: int, live: bool) -> Asy
                 f"shopping  {stack.shopping}",
                 f"merchant  {stack.merchant}",
                 f"store     {stack.store}",
-                "Turns go to the Messages API." if live else SIMULATED,
+                f"settings  {file or 'the defaults'}",
+                f"Turns go to {_host(endpoint)}." if live else SIMULATED,
                 f"Stillcart is ready. Try: stillcart chat shopping{shopping}",
                 f"                     or: stillcart chat merchant{merchant}",
             ]
             yield "\n".join(lines)
+
+
+def _host(endpoint: "ModelEndpoint") -> str:
+    """Not the whole URL, which may hold a gateway's password."""
+    return urlsplit(endpoint.base_url or "").netloc.rpartition("@")[2] or endpoint.platform
