@@ -5,7 +5,7 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: test-agent-sdk lint format generate generate-clients check-generated check-breaking release-contract constraints
+.PHONY: test-agent-sdk test-docs lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
@@ -47,6 +47,10 @@ test-install: .venv/.dev
 test-clients: .venv/.dev
 	set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client check build; done
 	$(BIN)/pytest -q tests/contract
+
+# Runs the manual's commands and examples on their documented ports. It needs kustomize and openssl.
+test-docs: .venv/.test
+	$(BIN)/pytest -q tests/docs
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
