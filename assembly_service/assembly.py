@@ -7,7 +7,7 @@ import msgspec
 from assembly_service.context import Context, build_dynamic_context, read_context
 from assembly_service.deployments import Deployment
 from assembly_service.history import History, edit_between, read_history
-from assembly_service.json_bytes import digest, excerpt
+from assembly_service.json_bytes import array, digest, excerpt
 from assembly_service.markers import (
     build_request_messages,
     build_system_blocks,
@@ -58,9 +58,9 @@ def assemble(
     cached = settings.rolling_conversation_cache and fields["max_tokens"] != 0
     messages = build_request_messages(history, bundle, request.round.tool_choice, cached=cached)
     if bundle.tools:
-        fields["tools"] = msgspec.Raw(tools.json)
-    fields |= {"system": msgspec.Raw(system.json), "messages": msgspec.Raw(messages.json)}
-    body = msgspec.json.encode(fields)
+        fields["tools"] = msgspec.Raw(array(tools.items))
+    fields["system"] = msgspec.Raw(array(system.items))
+    body = array(messages.items, msgspec.json.encode(fields)[:-1] + b',"messages":', b"}")
     check_limit("The request body", len(body), MAX_BODY_BYTES[request.round.platform], "bytes")
 
     edit = edit_between(stored, history)

@@ -5,8 +5,7 @@ written anew, and then each of its other values is still copied byte for byte.
 """
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 import msgspec
 from msgspec import Raw
@@ -16,20 +15,30 @@ from assembly_service.json_bytes import MalformedError, array, decode
 _THINKING = ("thinking", "redacted_thinking")
 _SERVER_CALLS = ("server_tool_use", "mcp_tool_use")
 _MARKABLE = ("text", "image", "document", "search_result", "tool_use", "tool_result")
+_ONLY_ROLES = {"tool_result": "user"} | dict.fromkeys(
+    ("tool_use", *_THINKING, *_SERVER_CALLS), "assistant"
+)
 # Types whose `content` may be a list of blocks. "content" is a kind of document source.
 _CONTAINERS = ("tool_result", "mcp_tool_result", "search_result", "content")
 _CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 _ABSENT = Raw()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Block:
+    """Never changed once made."""
+
     json: bytes
     type: str
     call_id: str = ""
     """The id of a call, or of the call that a result answers."""
     tool: str = ""
     had_marker: bool = False
+    only_role: str | None = field(init=False)
+    """The role in whose messages alone it may stand, if there is one."""
+
+    def __post_init__(self) -> None:
+        self.only_role = "assistant" if self.is_server_result else _ONLY_ROLES.get(self.type)
 
     @property
     def is_thinking(self) -> bool:
@@ -42,14 +51,6 @@ class Block:
     @property
     def is_server_result(self) -> bool:
         return self.type.endswith("_tool_result")
-
-    @cached_property
-    def only_role(self) -> str | None:
-        """The role in whose messages alone it may stand, if there is one."""
-        if self.type == "tool_result":
-            return "user"
-        by_model = self.is_thinking or self.is_server_call or self.is_server_result
-        return "assistant" if by_model or self.type == "tool_use" else None
 
     @property
     def may_carry_marker(self) -> bool:

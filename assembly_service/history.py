@@ -2,9 +2,8 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain
+from dataclasses import dataclass, field
+from itertools import chain, pairwise
 from typing import Literal
 
 import msgspec
@@ -20,25 +19,21 @@ SERVICE_ID_PREFIX = "srvc_"
 Role = Literal["user", "assistant"]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Message:
-    """What is worked out from its blocks is kept, as it serves many requests."""
+    """Never changed once made: many requests share it, and what is worked out from its blocks."""
 
     role: Role
     blocks: tuple[Block, ...]
+    json: bytes = field(init=False)
+    sha256: bytes = field(init=False)
+    had_marker: bool = field(init=False)
 
-    @cached_property
-    def json(self) -> bytes:
-        content = array(block.json for block in self.blocks)
-        return b'{"role":"%b","content":%b}' % (self.role.encode(), content)
-
-    @cached_property
-    def sha256(self) -> bytes:
-        return hashlib.sha256(self.json).digest()
-
-    @cached_property
-    def had_marker(self) -> bool:
-        return any(block.had_marker for block in self.blocks)
+    def __post_init__(self) -> None:
+        head = b'{"role":"%b","content":' % self.role.encode()
+        self.json = array([block.json for block in self.blocks], head, b"}")
+        self.sha256 = hashlib.sha256(self.json).digest()
+        self.had_marker = any(block.had_marker for block in self.blocks)
 
     @property
     def opens_turn(self) -> bool:
@@ -51,7 +46,7 @@ class Message:
         return self.role == "assistant" and not by_service
 
     def without_thinking(self) -> "Message":
-        return replace(self, blocks=tuple(block for block in self.blocks if not block.is_thinking))
+        return Message(self.role, tuple(block for block in self.blocks if not block.is_thinking))
 
 
 History = tuple[Message, ...]
@@ -101,17 +96,15 @@ def blocks_of(history: Sequence[Message]) -> Iterator[Block]:
 
 def merged(history: History) -> History:
     """The messages as they are sent: none is empty, and the roles alternate."""
-    runs: list[list[Message]] = []
-    role = ""
-    for message in history:
-        if message.blocks and message.role == role:
-            runs[-1].append(message)
-        elif message.blocks:
-            runs.append([message])
-            role = message.role
-    return tuple(
-        [Message(run[0].role, tuple(blocks_of(run))) if run[1:] else run[0] for run in runs]
-    )
+    sent = [message for message in history if message.blocks]
+    starts = [at for at in range(len(sent)) if not at or sent[at].role != sent[at - 1].role]
+    if len(starts) == len(sent):
+        return tuple(sent)
+    return tuple([_joined(sent[start:end]) for start, end in pairwise([*starts, len(sent)])])
+
+
+def _joined(run: Sequence[Message]) -> Message:
+    return Message(run[0].role, tuple(blocks_of(run))) if len(run) > 1 else run[0]
 
 
 def last_sent(history: History) -> Message | None:
@@ -122,7 +115,7 @@ def last_sent(history: History) -> Message | None:
             break
         if message.blocks:
             run.append(message)
-    return Message(run[0].role, tuple(blocks_of(run[::-1]))) if run else None
+    return _joined(run[::-1]) if run else None
 
 
 def edit_between(before: History, after: History) -> pb.HistoryEdit:

@@ -72,8 +72,12 @@ def excerpt(text: str, limit: int = 80) -> str:
     return text if len(text) <= limit else text[:limit] + "…"
 
 
-def array(fragments: Iterable[bytes]) -> bytes:
-    return b"[%b]" % b",".join(fragments)
+def array(fragments: Iterable[bytes], before: bytes = b"", after: bytes = b"") -> bytes:
+    """A JSON array between two texts. A long history is copied only once."""
+    items = list(fragments) or [b""]
+    items[0] = before + b"[" + items[0]
+    items[-1] += b"]" + after
+    return b",".join(items)
 
 
 def digest(data: bytes) -> str:

@@ -6,6 +6,7 @@ Markers exist on the outgoing request only. Each is spliced onto the end of a bl
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from assembly_service.blocks import Block, text_block
 from assembly_service.bundle import Bundle
@@ -24,7 +25,7 @@ _CONTROLS = {"5m": b'{"type":"ephemeral"}', "1h": b'{"type":"ephemeral","ttl":"1
 
 @dataclass(frozen=True)
 class Span:
-    json: bytes
+    items: Sequence[bytes]
     markers: tuple[pb.Marker, ...]
     digest: str
     """Of the span without its markers."""
@@ -63,9 +64,9 @@ def _system_span(bundle: Bundle, context: str) -> Span:
 def _static_span(
     name: str, blocks: Sequence[bytes], at: int, kind: pb.MarkerKind.ValueType, ttl: Ttl
 ) -> Span:
-    marked = (_marked(block, ttl) if index == at else block for index, block in enumerate(blocks))
+    marked = [_marked(block, ttl) if index == at else block for index, block in enumerate(blocks)]
     marker = pb.Marker(kind=kind, path=f"{name}[{at}]", lifetime=LIFETIMES[ttl])
-    return Span(array(marked), (marker,) if blocks else (), digest(array(blocks)))
+    return Span(marked, (marker,) if blocks else (), digest(array(blocks)))
 
 
 def build_request_messages(
@@ -78,16 +79,14 @@ def build_request_messages(
     ttl = bundle.conversation_ttl
     sent, markers = [message.json for message in messages], list[pb.Marker]()
     marked: dict[int, list[Block]] = {}
-    for from_end, (index, at) in zip(
-        range(max(kinds, default=-1) + 1), _backwards(messages), strict=False
-    ):
+    for from_end, (index, at) in enumerate(islice(_backwards(messages), max(kinds, default=0) + 1)):
         if kind := kinds.get(from_end):
             blocks = marked.setdefault(index, list(messages[index].blocks))
             blocks[at] = Block(_marked(blocks[at].json, ttl), blocks[at].type)
             sent[index] = Message(messages[index].role, tuple(blocks)).json
             path = f"messages[{index}].content[{at}]"
             markers.insert(0, pb.Marker(kind=kind, path=path, lifetime=LIFETIMES[ttl]))
-    return Span(array(sent), tuple(markers), digest(b"".join([each.sha256 for each in messages])))
+    return Span(sent, tuple(markers), digest(b"".join([each.sha256 for each in messages])))
 
 
 def _conversation_markers(

@@ -15,7 +15,7 @@ _OBJECT_BYTES = 400
 
 class RecentHistories:
     def __init__(self) -> None:
-        self._kept = TTLCache[int, tuple[History, int]](
+        self._kept: TTLCache[int, tuple[History, int]] = TTLCache(
             _MOST_BYTES, _KEPT_S, getsizeof=lambda entry: entry[1]
         )
 

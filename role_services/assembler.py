@@ -50,7 +50,7 @@ class Assembler:
         self._platform = platform
         self._stub = AssemblyServiceStub(channel)
         self._bundles: dict[str, Bundle] = {}
-        self._retired = TTLCache[str, bool](maxsize=1_000, ttl=1)
+        self._retired: TTLCache[str, bool] = TTLCache(maxsize=1_000, ttl=1)
 
     async def current(self, role: str) -> Bundle:
         """The bundle for a new session. It is asked for each time, so a release shows at once."""

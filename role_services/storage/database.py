@@ -13,7 +13,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from role_services.retry import with_retries
-from role_services.storage.engines import connect
+from role_services.storage.engines import begin, connect
 from service_kit.errors import StartupError
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
 from stillcart.errors import StillcartError
@@ -40,7 +40,7 @@ class Database:
     ) -> T:
         def transact() -> T:
             try:
-                with self._engine.begin() as connection:
+                with self._engine.connect() as connection, begin(connection):
                     return work(connection, *args, **kwargs)
             except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
                 raise _Outage(f"The database failed: {_cause(error)}.") from None
@@ -73,7 +73,7 @@ def _migrate(engine: sa.Engine) -> None:
     """Replicas that start together take turns, and the later ones find nothing to do."""
     name = engine.url.database
     try:
-        with engine.begin() as db:
+        with engine.connect() as db, begin(db):
             if db.dialect.name == "postgresql":
                 db.exec_driver_sql("SET LOCAL statement_timeout = 0")
                 db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))

@@ -33,12 +33,18 @@ def connect(text: str) -> tuple[sa.Engine, int]:
     if url.drivername == "sqlite":
         engine = sa.create_engine(url, hide_parameters=True)
         sa.event.listen(engine, "connect", _configure_sqlite)
-        # Taking the write lock at the start makes a read-then-write safe against other processes.
-        sa.event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
         return engine, 1
     engine = sa.create_engine(url, hide_parameters=True, pool_size=_POSTGRES_CONNECTIONS)
     sa.event.listen(engine, "connect", _configure_postgres)
     return engine, _POSTGRES_CONNECTIONS
+
+
+def begin(db: sa.Connection) -> sa.RootTransaction:
+    """SQLite takes the write lock now, which makes a read-then-write safe against others."""
+    transaction = db.begin()
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    return transaction
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

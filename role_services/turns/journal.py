@@ -13,7 +13,9 @@ import time
 from bisect import bisect_right
 from collections.abc import AsyncIterator, Callable, Sequence
 
-from role_services.storage import turns
+import sqlalchemy as sa
+
+from role_services.storage import ledger, turns
 from role_services.storage.database import Database
 from role_services.storage.turns import Claim, Step
 from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent
@@ -67,17 +69,27 @@ class Journal:
             StillcartError: The turn was cancelled through another replica, or has lost its lease.
         """
         self._flush_text()
-        write = asyncio.create_task(self._write(step, None))
+        write = asyncio.create_task(self._write(step))
         # If the caller has gone, so has the need to hear that this failed: the ending will too.
         write.add_done_callback(lambda done: done.cancelled() or done.exception())
         if await asyncio.shield(write):
             raise turns.cancelled()
 
-    async def end(self, ending: TurnEvent) -> None:
+    async def end(self, ending: TurnEvent, role: str) -> None:
         """Readers see the ending only once the session is free for their next turn."""
+        lease = self._lease
+
+        def close(db: sa.Connection) -> None:
+            now = self._clock()
+            turns.save(db, lease, Step(), self._events[self._stored :], ending, now)
+            origin = ledger.Origin.of_turn(lease.session_id, lease.request_id)
+            ledger.add_turn(db, role, origin, [*self._events, ending], now)
+
         self._flush_text()
+        self._numbered(ending)
         try:
-            await self._write(Step(), self._numbered(ending))
+            async with self._writing:
+                await self._database.run(close)
             self._events.append(ending)
         finally:
             self._closed = True
@@ -97,11 +109,11 @@ class Journal:
             except TimeoutError:
                 yield None
 
-    async def _write(self, step: Step, ending: TurnEvent | None) -> bool:
+    async def _write(self, step: Step) -> bool:
         async with self._writing:
             unstored = self._events[self._stored :]
             cancel = await self._database.run(
-                turns.save, self._lease, step, unstored, ending, self._clock()
+                turns.save, self._lease, step, unstored, None, self._clock()
             )
             self._stored += len(unstored)
             self._history = turns.with_writes(self._history, step.messages)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from role_services import telemetry
 from role_services.agent import Agent
-from role_services.storage import ledger, turns
+from role_services.storage import turns
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
@@ -166,16 +166,13 @@ class TurnRunner:
         ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
         key = (running.lease.session_id, running.lease.request_id)
         try:
-            try:
-                await running.journal.end(ending)
-            finally:
-                if self._running.get(key) is running:
-                    del self._running[key]
-            entry = (agent.role.name, ledger.Origin.of_turn(*key), running.journal.events)
-            await agent.database.run(ledger.add_turn, *entry, agent.clock())
+            await running.journal.end(ending, agent.role.name)
         except Exception as error:
             # The lease runs out, and whoever looks at the session next closes the turn.
             log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
+        finally:
+            if self._running.get(key) is running:
+                del self._running[key]
 
     async def _play(
         self, journal: Journal, session: Session, claim: Claim, request: RunTurnRequest

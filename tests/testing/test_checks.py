@@ -52,7 +52,7 @@ def test_a_missing_marker_a_stored_one_and_a_moving_prefix_fail(monkeypatch):
 
     def unmarked(bundle):
         span = markers.with_tool_cache_control(bundle)
-        return replace(span, json=span.json.replace(b',"cache_control":{"type":"ephemeral"}', b""))
+        return replace(span, items=markers.tool_blocks(bundle))
 
     for module, name, fault, cause in [
         (markers, "_conversation_markers", lambda *_: {}, "the newest block has no marker"),

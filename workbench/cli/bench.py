@@ -1,6 +1,7 @@
 """`stillcart bench`: measurements that anyone can repeat."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from functools import partial
 from typing import Annotated
@@ -89,10 +90,10 @@ def speed(
         import langchain_anthropic  # noqa: F401
         import pydantic_ai  # noqa: F401
 
-        from workbench.bench.speed import arena, crowd, race, transport, workload
+        from workbench.bench.speed import arena, crowd, race, tables, transport, workload
 
     sizes = {name: size for name, size in workload.SIZES.items() if size <= largest * 1_000}
-    runs = {
+    runs: dict[Measure, Callable[[arena.Arena], Awaitable[list[tables.Table]]]] = {
         Measure.CPU: race.cpu,
         Measure.WAIT: race.wait,
         Measure.ASSEMBLE: transport.assemble,

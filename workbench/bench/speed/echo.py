@@ -13,9 +13,9 @@ async def _echo(request: bytes, context: object) -> bytes:
 
 
 async def _serve() -> None:
-    handlers = {"Echo": grpc.unary_unary_rpc_method_handler(_echo)}
+    echo: grpc.RpcMethodHandler[bytes, bytes] = grpc.unary_unary_rpc_method_handler(_echo)
     server = grpc.aio.server(
-        handlers=[grpc.method_handlers_generic_handler("bench.Echo", handlers)],
+        handlers=[grpc.method_handlers_generic_handler("bench.Echo", {"Echo": echo})],
         options=[("grpc.max_receive_message_length", MAX_MESSAGE_BYTES)],
     )
     port = server.add_insecure_port("127.0.0.1:0")

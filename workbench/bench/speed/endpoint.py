@@ -32,11 +32,11 @@ LIFELIKE = Pace(first=1, between=0.02)
 
 _USAGE = {"input_tokens": 3, "cache_read_input_tokens": 50_000, "output_tokens": 1}
 _MESSAGE: Json = {"id": "msg_1", "type": "message", "role": "assistant", "content": []}
-_OPENING = (
+_OPENING: tuple[Json, ...] = (
     {"type": "message_start", "message": _MESSAGE | {"model": "replay", "usage": _USAGE}},
     {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}},
 )
-_CLOSING = (
+_CLOSING: tuple[Json, ...] = (
     {"type": "content_block_stop", "index": 0},
     {
         "type": "message_delta",

@@ -70,6 +70,10 @@ async def wait(arena: Arena) -> list[Table]:
     return [Table(title, ["Calls", *contestants, "Added"], rows)]
 
 
+async def _sample_in(worker: ProcessPoolExecutor, load: Load) -> Sample:
+    return await asyncio.wrap_future(worker.submit(peers.sample, load))
+
+
 async def _checked(arena: Arena, contestant: Contestant, load: Load, pace: Pace) -> Sample:
     """A sample, unless the contestant spared itself a call or some of the prompt."""
     await arena.set_pace(pace)
@@ -90,8 +94,7 @@ async def _contestants(arena: Arena, names: Iterable[str]) -> AsyncIterator[dict
         for name in names:
             start = partial(peers.start_worker, name, arena.prompt, arena.model_url)
             pool = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"), start))
-            run = asyncio.get_running_loop().run_in_executor
-            contestants[name] = partial(run, pool, peers.sample)
+            contestants[name] = partial(_sample_in, pool)
         for contestant in contestants.values():
             await _checked(arena, contestant, Load(5_000, arena.at_once, 1), BURST)
         yield contestants

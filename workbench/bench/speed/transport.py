@@ -7,6 +7,8 @@ from functools import partial
 from itertools import pairwise, product
 from statistics import median
 
+import grpc
+
 from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, ContextSection
 from stillcart.channels import open_async_channel
 from workbench.bench.speed import echo, workload
@@ -89,10 +91,11 @@ async def _cpu(server: Server, method: str, requests: Requests) -> float:
 
 async def _send(server: Server, method: str, requests: Requests) -> None:
     async with open_async_channel(server.address) as channel:
+        send: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = channel.unary_unary(method)
 
         async def caller(calls: list[bytes]) -> None:
             for request in calls:
-                await channel.unary_unary(method)(request)
+                await send(request)
 
         await asyncio.gather(*map(caller, requests))
 
