@@ -15,6 +15,7 @@ from workbench.cli import app
 
 STILLCART = get_command(app)
 CALL = re.compile(r"(?:^|exec \w+ )stillcart (.*)")
+DOCKER_FLAGS = {"--build-arg"}
 # A block in any other language could hide commands from the tests.
 LANGUAGES = {"", "json", "markdown", "nginx", "python", "sh", "sql", "toml", "yaml"}
 
@@ -82,7 +83,7 @@ def test_the_commands_and_flags_named_in_the_text_exist(page):
             for number in range(max(map(len, choices))):
                 command, rest = subcommand([each[number % len(each)] for each in choices])
                 assert {word for word in rest if word.startswith("--")} <= flags(command), code
-        elif (flag := re.match(r"--[a-z-]+[a-z](?= |$)", code)) and flag[0] != "--build-arg":
+        elif (flag := re.match(r"--[a-z-]+[a-z](?= |$)", code)) and flag[0] not in DOCKER_FLAGS:
             assert flag[0] in flags(STILLCART)
 
 
