@@ -125,7 +125,7 @@ def _check_extra(extra: str, module: str) -> None:
         import_module(module)
     except ImportError:
         raise StartupError(
-            f"This platform needs a library that is missing: pip install 'stillcart[{extra}]'."
+            f"This platform needs a library. In the checkout, run: pip install '.[{extra}]'"
         ) from None
 
 

@@ -12,6 +12,7 @@ import httpx2
 import msgspec
 
 from role_services.model.endpoint import ModelEndpoint, Platform
+from role_services.model.pacing import Pacing
 from service_kit.errors import StartupError
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
 from stillcart.common.v1 import errors_pb2 as reasons
@@ -48,7 +49,8 @@ def open_sdk(endpoint: ModelEndpoint) -> Sdk:
     """The SDK's retries are off: they would not cover a stream that breaks half way."""
     key, url = endpoint.api_key, endpoint.base_url
     # The SDK's other transport parses HTTP in Python, and searches its pool at every request.
-    shared: _Shared = {"max_retries": 0, "http_client": anthropic.DefaultAioHttpClient()}
+    http = anthropic.DefaultAioHttpClient(event_hooks={"response": [Pacing().on_response]})
+    shared: _Shared = {"max_retries": 0, "http_client": http}
     match endpoint.platform:
         case Platform.CLAUDE:
             return anthropic.AsyncAnthropic(api_key=key or "", base_url=url, **shared)

@@ -63,7 +63,7 @@ def test_an_unusable_google_credentials_file_stops_the_start(content, tmp_path):
 )
 def test_a_missing_library_names_the_extra(platform, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(StartupError, match=rf"stillcart\[{platform}\]"):
+    with pytest.raises(StartupError, match=rf"\.\[{platform}\]"):
         read(platform, KEYS | GOOGLE)
 
 

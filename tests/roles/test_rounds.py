@@ -5,10 +5,11 @@ import asyncio
 import grpc
 import pytest
 
+from role_services.model import pacing
 from stillcart import ErrorReason
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, TOOL_STATUS_OK
-from tests.harness.replies import DONE, LAMP, add, calls, details
-from tests.harness.shop import collect, read_until, unfenced
+from tests.harness.replies import DONE, LAMP, add, calls, details, stalled
+from tests.harness.shop import Events, collect, read_until, unfenced
 from tests.harness.store_proxy import failing, waiting
 from workbench.simulator import (
     CutStream,
@@ -22,6 +23,37 @@ from workbench.simulator import (
 )
 
 LOST = Reply(text("This sentence is going to be lost on the way."))
+
+
+async def test_deltas_that_come_together_are_joined_and_keep_their_place(shop, simulator):
+    long = "word " * 400
+    simulator.script(Reply(text(long), tool_use("get_cart", {}), text("after")), DONE)
+    turn = await (await shop.session()).say("Hello")
+
+    before = Events(turn[: turn.kinds.index("tool_call")])
+    assert (before.text, turn.text) == (long, f"{long}after\nDone.")
+    assert len(before.of("text_delta")) < 20
+
+
+async def test_a_crowded_replica_paces_its_reads_and_loses_nothing(shop, simulator, monkeypatch):
+    pauses, go_on = [], asyncio.Event()
+    pause_s = pacing.Pacing.pause_s.fget
+    monkeypatch.setattr(pacing, "_UNCROWDED_STREAMS", 1)
+    monkeypatch.setattr(
+        pacing.Pacing, "pause_s", property(lambda it: pauses.append(pause_s(it)) or pauses[-1])
+    )
+    simulator.script(*[stalled(go_on)] * 3, DONE)
+    streams = [(await shop.session()).stream("Hello") for _ in range(3)]
+    for stream in streams:
+        await read_until(stream, "text_delta")
+    go_on.set()
+    for stream in streams:
+        assert (await read_until(stream, "turn_complete")).turn_complete.stop_reason == "end_turn"
+    assert max(pauses) > 0
+
+    pauses.clear()
+    await (await shop.session()).say("Alone again")
+    assert set(pauses) == {0}
 
 
 @pytest.mark.parametrize(
