@@ -13,8 +13,6 @@ from workbench.cli.options import (
     AGENT_ADDRESSES,
     ASSEMBLY_ADDRESS,
     MCP_ADDRESSES,
-    MERCHANT_ADDRESS,
-    SHOPPING_ADDRESS,
     STORE_ADDRESS,
     needing_extra,
 )
@@ -32,6 +30,15 @@ ConfigFile = Annotated[
 ]
 Listen = Annotated[
     str, typer.Option(envvar="STILLCART_LISTEN", metavar="HOST:PORT", help="Port 0 picks one.")
+]
+RoleListen = Annotated[
+    str | None,
+    typer.Option(
+        envvar="STILLCART_LISTEN",
+        metavar="HOST:PORT",
+        help="Port 0 picks one.",
+        show_default="the role's own port, on loopback",
+    ),
 ]
 BehindMesh = Annotated[
     bool,
@@ -69,6 +76,7 @@ Platform = Annotated[
         help="Who serves the model: claude, bedrock, bedrock-mantle, vertex or foundry.",
     ),
 ]
+_NEEDS_A_MODEL = "It needs ANTHROPIC_API_KEY or a --platform."
 _SESSIONS = "sqlite:///sessions.db"
 
 
@@ -116,10 +124,12 @@ def assembly(
     )
 
 
-@app.command()
-def shopping(
+@app.command("merchant", help=f"Run the merchant agent and its approvals. {_NEEDS_A_MODEL}")
+@app.command("shopping", help=f"Run the shopping agent. {_NEEDS_A_MODEL}")
+def agent(
+    context: typer.Context,
     config: ConfigFile = None,
-    listen: Listen = SHOPPING_ADDRESS,
+    listen: RoleListen = None,
     behind_mesh: BehindMesh = False,
     assembly: Assembly = ASSEMBLY_ADDRESS,
     store: Store = STORE_ADDRESS,
@@ -138,64 +148,34 @@ def shopping(
     log_format: Logs = LogFormat.JSON,
     metrics_listen: MetricsListen = None,
 ) -> None:
-    """Run the shopping agent. It needs ANTHROPIC_API_KEY or a --platform."""
+    role = str(context.info_name)
+    listen = listen or AGENT_ADDRESSES[role]
     access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
     peer_tls = (peer_ca, peer_cert, peer_key)
-    _serve_agent(
-        "shopping",
-        Telemetry("shopping", log_format, metrics_listen),
-        config,
-        listen,
-        assembly,
-        store,
-        database_url,
-        drain_seconds,
-        platform,
-        access=access,
-        assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
-        store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
-    )
+    assembly_credentials = _credentials(assembly, behind_mesh, assembly_token_file, *peer_tls)
+    store_credentials = _credentials(store, behind_mesh, store_token_file, *peer_tls)
+    from role_services.model.endpoint import ModelEndpoint
 
+    endpoint = ModelEndpoint.from_environment(platform)
+    from role_services.merchant import merchant_role
+    from role_services.server import running
+    from role_services.shopping import shopping_role
+    from service_kit.config import load_config
 
-@app.command()
-def merchant(
-    config: ConfigFile = None,
-    listen: Listen = MERCHANT_ADDRESS,
-    behind_mesh: BehindMesh = False,
-    assembly: Assembly = ASSEMBLY_ADDRESS,
-    store: Store = STORE_ADDRESS,
-    database_url: DatabaseUrl = _SESSIONS,
-    drain_seconds: DrainSeconds = 25,
-    platform: Platform = "claude",
-    tls_cert: security.TlsCert = None,
-    tls_key: security.TlsKey = None,
-    tls_client_ca: security.TlsClientCa = None,
-    tokens_file: security.TokensFile = None,
-    assembly_token_file: security.AssemblyTokenFile = None,
-    store_token_file: security.StoreTokenFile = None,
-    peer_ca: security.PeerCa = None,
-    peer_cert: security.PeerCert = None,
-    peer_key: security.PeerKey = None,
-    log_format: Logs = LogFormat.JSON,
-    metrics_listen: MetricsListen = None,
-) -> None:
-    """Run the merchant agent and its approvals. It needs ANTHROPIC_API_KEY or a --platform."""
-    access = _access(listen, behind_mesh, tls_cert, tls_key, tls_client_ca, tokens_file)
-    peer_tls = (peer_ca, peer_cert, peer_key)
-    _serve_agent(
-        "merchant",
-        Telemetry("merchant", log_format, metrics_listen),
-        config,
-        listen,
-        assembly,
-        store,
-        database_url,
-        drain_seconds,
-        platform,
+    make_role = {"shopping": shopping_role, "merchant": merchant_role}[role]
+    service = running(
+        make_role(load_config(config)),
+        listen=listen,
+        assembly=assembly,
+        store=store,
+        database_url=database_url,
+        endpoint=endpoint,
+        drain_s=drain_seconds,
         access=access,
-        assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
-        store_credentials=_credentials(store, behind_mesh, store_token_file, *peer_tls),
+        assembly_credentials=assembly_credentials,
+        store_credentials=store_credentials,
     )
+    serve_until_stopped(_announced(role, service), Telemetry(role, log_format, metrics_listen))
 
 
 @app.command()
@@ -226,12 +206,7 @@ def store(
 @app.command()
 def mcp(
     role: Annotated[Role, typer.Argument(help="Whose tools.")],
-    listen: Annotated[
-        str | None,
-        typer.Option(
-            envvar="STILLCART_LISTEN", metavar="HOST:PORT", help="By default, port 7411 or 7412."
-        ),
-    ] = None,
+    listen: RoleListen = None,
     behind_mesh: BehindMesh = False,
     agent: Annotated[
         str | None,
@@ -266,44 +241,6 @@ def mcp(
         assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
     )
     serve_until_stopped(_announced("mcp", service), Telemetry("mcp", log_format))
-
-
-def _serve_agent(
-    role: str,
-    telemetry: Telemetry,
-    config: Path | None,
-    listen: str,
-    assembly: str,
-    store: str,
-    database_url: str,
-    drain_s: float,
-    platform: str,
-    access: "Access",
-    assembly_credentials: "Credentials",
-    store_credentials: "Credentials",
-) -> None:
-    from role_services.model.endpoint import ModelEndpoint
-
-    endpoint = ModelEndpoint.from_environment(platform)
-    from role_services.merchant import merchant_role
-    from role_services.server import running
-    from role_services.shopping import shopping_role
-    from service_kit.config import load_config
-
-    make_role = {"shopping": shopping_role, "merchant": merchant_role}[role]
-    service = running(
-        make_role(load_config(config)),
-        listen=listen,
-        assembly=assembly,
-        store=store,
-        database_url=database_url,
-        endpoint=endpoint,
-        drain_s=drain_s,
-        access=access,
-        assembly_credentials=assembly_credentials,
-        store_credentials=store_credentials,
-    )
-    serve_until_stopped(_announced(role, service), telemetry)
 
 
 def _access(
