@@ -5,7 +5,8 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: test-agent-sdk test-docs lint format generate generate-clients check-generated check-breaking release-contract constraints
+.PHONY: test-agent-sdk test-docs test-speed
+.PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
 	@$(BIN)/stillcart demo
@@ -51,6 +52,10 @@ test-clients: .venv/.dev
 # Runs the manual's commands and examples on their documented ports. It needs kustomize and openssl.
 test-docs: .venv/.test
 	$(BIN)/pytest -q tests/docs
+
+# A small run of the speed benchmark, to show that it works. It judges no speed.
+test-speed: .venv/.dev
+	$(BIN)/pytest -q tests/speed
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

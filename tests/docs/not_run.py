@@ -16,7 +16,8 @@ NOT_RUN = {
         "grpcurl *": "tests/contract/test_first_turn.py runs it.",
     },
     "docs/benchmarks.md": {
-        "stillcart bench *": "A full benchmark takes minutes. tests/bench runs small ones.",
+        "stillcart bench *": "They take minutes. tests/bench and tests/speed run small ones.",
+        "pip install '.[bench]'": _INSTALL,
     },
     "docs/conformance.md": {
         "go run -C clients/go ./examples/storefront": "tests/contract/test_storefront.py runs it.",

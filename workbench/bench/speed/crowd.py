@@ -39,11 +39,13 @@ async def crowd(arena: Arena, open_turns: int) -> list[Table]:
         peak = await peak_bytes([services.shopping], asyncio.gather(*map(converse, conversations)))
         seconds = time.perf_counter() - started
         tally = await arena.set_pace(LIFELIKE)
+        left_out = services.shopping.log.read_text().count("was left out")
     for message in sorted(set(map(str, errors))):
         arena.progress(message)
     rows: list[list[str | float]] = [
         ["Turns", len(waits) + len(errors)],
         ["Errors", len(errors)],
+        ["Context sections left out for being late", left_out],
         ["Most model calls open at once", tally.most_open],
         ["Turns a second", len(waits) / seconds],
         ["Median wait for the first text, s", median(waits or [0.0])],

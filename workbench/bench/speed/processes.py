@@ -6,7 +6,8 @@ import sys
 from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from tempfile import TemporaryFile
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import psutil
 
@@ -19,12 +20,13 @@ _SAMPLE_S = 0.01
 class Server:
     address: str
     process: psutil.Process
+    log: Path
 
 
 @asynccontextmanager
 async def started(module: str, *arguments: object, **variables: str) -> AsyncIterator[Server]:
     """Runs a module that prints its address last on its first line. It inherits no variable."""
-    with TemporaryFile() as log:
+    with NamedTemporaryFile() as log:
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, *map(str, arguments)),
             env={"PYTHONPATH": os.pathsep.join(sys.path), **variables},
@@ -36,7 +38,7 @@ async def started(module: str, *arguments: object, **variables: str) -> AsyncIte
             if not (line := await child.stdout.readline()):
                 log.seek(0)
                 raise StartupError(f"{module} did not start: {log.read().decode()}")
-            yield Server(line.decode().split()[-1], psutil.Process(child.pid))
+            yield Server(line.decode().split()[-1], psutil.Process(child.pid), Path(log.name))
         finally:
             if child.returncode is None:
                 child.kill()

@@ -1,5 +1,6 @@
 """A measurement's result."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -20,3 +21,8 @@ def _cell(value: str | float) -> str:
     if isinstance(value, float):
         return f"{value:.2f}" if abs(value) < 10 else f"{value:,.1f}"
     return value if isinstance(value, str) else f"{value:,}"
+
+
+def ratio(ours: float, theirs: float) -> float:
+    """A small run may be over before the clock has ticked."""
+    return ours / theirs if theirs else math.nan

@@ -16,7 +16,7 @@ from workbench.bench.speed.arena import Arena, shuffled
 from workbench.bench.speed.endpoint import BURST, PACED
 from workbench.bench.speed.processes import Server, cpu_seconds, peak_bytes, resident_bytes
 from workbench.bench.speed.samples import Load, play
-from workbench.bench.speed.tables import Table
+from workbench.bench.speed.tables import Table, ratio
 
 _ASSEMBLE = "/stillcart.assembly.v1.AssemblyService/Assemble"
 _TURNS = 3
@@ -42,7 +42,7 @@ async def assemble(arena: Arena) -> list[Table]:
     rows: list[list[str | float]] = []
     for kind, size in product(kinds, arena.sizes):
         ours, theirs = (median(ms[kind, size, method]) for method in servers)
-        rows.append([f"{size}, {kind}", ours, theirs, ours / theirs])
+        rows.append([f"{size}, {kind}", ours, theirs, ratio(ours, theirs)])
     return [Table("Server CPU for each call, in ms", ["History", "Assemble", "Echo", "÷"], rows)]
 
 
@@ -54,7 +54,7 @@ async def growth(arena: Arena) -> list[Table]:
         costs[size] = await _net_costs(arena, size)
     rows: list[list[str | float]] = [[size, *costs[size]] for size in arena.sizes]
     for small, large in pairwise(arena.sizes):
-        ratios = (b / a for a, b in zip(costs[small], costs[large], strict=True))
+        ratios = map(ratio, costs[large], costs[small])
         rows.append([f"{large} ÷ {small}", *ratios])
     heads = ["History", "CPU, ms a call", "Echo", "Net", "Memory, MB", "Echo", "Net"]
     return [Table("All three services as the history grows", heads, rows)]

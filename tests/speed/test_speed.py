@@ -1,0 +1,55 @@
+"""The speed benchmark, with its real processes and peers and as few calls as will do."""
+
+import pytest
+
+from workbench.bench.speed import crowd, race, transport, workload
+from workbench.bench.speed.arena import open_arena
+from workbench.bench.speed.endpoint import BURST, PACED
+from workbench.bench.speed.samples import Load, call
+
+pytestmark = pytest.mark.timeout(300)
+
+
+@pytest.fixture
+async def arena():
+    async with open_arena({"20 KB": 20_000}, at_once=2, rounds=1, progress=print) as opened:
+        yield opened
+
+
+async def test_every_contestant_sends_the_prompt_and_gets_the_whole_reply(arena):
+    steady, _ = await race.cpu(arena)
+    assert (len(arena.prompt.tools), len(arena.prompt.system)) == (25, 12_000)
+    assert steady.heads[1:5] == ["Stillcart", "anthropic SDK", "LangChain", "pydantic-ai"]
+    assert [row[0] for row in steady.rows] == ["20 KB, burst", "20 KB, paced"]
+    assert all(figure > 0 for row in steady.rows for figure in row[1:])
+
+
+async def test_assemble_and_growth_are_set_beside_the_echo(arena):
+    for measure in (transport.assemble, transport.growth):
+        [table] = await measure(arena)
+        assert "Echo" in table.markdown()
+        assert all(row[1] > 0 for row in table.rows)
+
+
+async def test_the_crowd_counts_its_turns(arena, monkeypatch):
+    monkeypatch.setattr(crowd, "LIFELIKE", PACED)
+    [table] = await crowd.crowd(arena, open_turns=2)
+    assert table.rows[:2] == [["Turns", 20], ["Errors", 0]]
+
+
+async def test_a_contestant_that_skips_work_stops_the_run(arena):
+    async def idle(load):
+        return None
+
+    async def cut_short():
+        yield workload.DELTAS[0]
+
+    with pytest.raises(RuntimeError, match="requests of these sizes"):
+        await race._checked(arena, idle, Load(20_000, 1, 1), BURST)
+    with pytest.raises(RuntimeError, match="A reply arrived as"):
+        await call(cut_short)
+
+
+@pytest.mark.parametrize("size", workload.SIZES.values())
+def test_a_history_has_its_stated_size(size):
+    assert sum(map(len, workload.history(size))) == pytest.approx(size, rel=0.1)
