@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Literal
 
 import msgspec
@@ -107,15 +107,10 @@ def _joined(run: Sequence[Message]) -> Message:
     return Message(run[0].role, tuple(blocks_of(run))) if len(run) > 1 else run[0]
 
 
-def last_sent(history: History) -> Message | None:
-    """The last of `merged`, found from the end."""
-    run: list[Message] = []
-    for message in reversed(history):
-        if message.blocks and run and message.role != run[0].role:
-            break
-        if message.blocks:
-            run.append(message)
-    return _joined(run[::-1]) if run else None
+def merged_backwards(history: History) -> Iterator[Message]:
+    """`merged` from the end, for a caller who needs only the last few."""
+    sent = (message for message in reversed(history) if message.blocks)
+    return (_joined(list(run)[::-1]) for _, run in groupby(sent, lambda message: message.role))
 
 
 def edit_between(before: History, after: History) -> pb.HistoryEdit:

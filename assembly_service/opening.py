@@ -11,7 +11,13 @@ import msgspec
 from assembly_service.blocks import Block
 from assembly_service.bundle import CONTEXT_TOOL, Bundle
 from assembly_service.context import EVENTS, build_dynamic_context
-from assembly_service.history import SERVICE_ID_PREFIX, History, Message, blocks_of, last_sent
+from assembly_service.history import (
+    SERVICE_ID_PREFIX,
+    History,
+    Message,
+    blocks_of,
+    merged_backwards,
+)
 from assembly_service.json_bytes import MalformedError, decode, excerpt, read_value
 from service_kit.errors import invalid_request
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -27,9 +33,7 @@ class _Result(msgspec.Struct):
 
 def at_opening(history: History) -> bool:
     """Whether neither a reply nor a context call has followed the user's message yet."""
-    for message in reversed(history):
-        if not message.blocks:
-            continue
+    for message in merged_backwards(history):
         if message.opens_turn:
             return True
         if message.is_model_reply or any(block.tool == CONTEXT_TOOL for block in message.blocks):
@@ -39,8 +43,7 @@ def at_opening(history: History) -> bool:
 
 def with_grounding(history: History, bundle: Bundle, read: pb.GroundingRead) -> History:
     """Appends the read if the history ends with the user's message."""
-    last = last_sent(history)
-    if last is None or not last.opens_turn:
+    if not next(merged_backwards(history)).opens_turn:
         return history
     tool = bundle.tool(read.tool)
     if tool is None or tool.type != "custom" or tool.name == CONTEXT_TOOL:

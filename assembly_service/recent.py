@@ -6,11 +6,11 @@ from cachetools import TTLCache
 
 from assembly_service.history import History, read_history
 
-_MOST_BYTES = 64 * 2**20
+_MOST_BYTES = 128 * 2**20
 _KEPT_S = 300
 # Enough to tell conversations apart. Two that start alike only cost each other time.
 _FIRST_MESSAGES = 8
-_OBJECT_BYTES = 400
+_OBJECT_BYTES = 600
 
 
 class RecentHistories:
@@ -25,7 +25,8 @@ class RecentHistories:
         key = hash(tuple(messages[:_FIRST_MESSAGES]))
         earlier, _ = self._kept.get(key, ((), 0))
         history = read_history(messages, earlier)
-        size = sum(map(len, messages)) + _OBJECT_BYTES * len(messages)
+        # A message holds its bytes twice: whole, and by block.
+        size = 2 * sum(map(len, messages)) + _OBJECT_BYTES * len(messages)
         if size <= _MOST_BYTES:
             self._kept[key] = history, size
         return history

@@ -1,14 +1,14 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
 from assembly_service.blocks import Block
-from assembly_service.history import History, Role, invalid_history, last_sent
+from assembly_service.history import History, Role, invalid_history, merged_backwards
 from assembly_service.json_bytes import excerpt
 
 
 def check_history(history: History) -> None:
     """Refuses a history that cannot be sent as it stands."""
     check_calls(history)
-    sent, last = last_sent(history), max(len(history) - 1, 0)
+    sent, last = next(merged_backwards(history), None), max(len(history) - 1, 0)
     if sent is None:
         raise invalid_history(last, "there is nothing to send. Store the user's message first")
     paused = any(block.is_server_call or block.is_server_result for block in sent.blocks)

@@ -77,7 +77,8 @@ def opened(path: Path) -> Iterator[Database]:
                 new = _is_new(connection, path)
             if new:
                 _create(database)
-            connection.execute("PRAGMA journal_mode = WAL")
+            with closing(_connect(path)) as connection:
+                connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, StillcartError) as error:
             raise StartupError(
                 f"Cannot use {path} as the store's database: {error}. Check the path and its "

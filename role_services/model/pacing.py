@@ -1,7 +1,7 @@
-"""Lets a crowded replica read each of its streams less often, and more of it at a time.
+"""Lets a crowded replica parse each of its streams less often, and more of it at a time.
 
-A read costs several times as much as the delta that it brings. Without this, a few hundred streams
-take a whole core, and new turns wait behind them.
+Passing on a piece of a reply costs several times as much as the delta in it. Without this, a few
+hundred streams take a whole core, and new turns wait behind them.
 """
 
 import asyncio
@@ -11,9 +11,8 @@ from weakref import WeakSet
 import httpx2
 
 _UNCROWDED_STREAMS = 25
-_READS_A_SECOND = 250
-# After a read this large, more is likely to be waiting.
-_BACKLOG_BYTES = 8_192
+_PAUSE_A_STREAM_S = 0.004
+_LONGEST_PAUSE_S = 0.25
 
 
 class Pacing:
@@ -27,21 +26,42 @@ class Pacing:
 
     @property
     def pause_s(self) -> float:
-        return max(0, len(self.streams) - _UNCROWDED_STREAMS) / _READS_A_SECOND
+        beyond = max(0, len(self.streams) - _UNCROWDED_STREAMS)
+        return min(_LONGEST_PAUSE_S, beyond * _PAUSE_A_STREAM_S)
 
 
 class _Paced(httpx2.AsyncByteStream):
+    """Takes each byte as it arrives: when a connection breaks, aiohttp drops those that it holds,
+    and with them usage that has to be counted."""
+
     def __init__(self, stream: httpx2.AsyncByteStream, pacing: Pacing) -> None:
         self._stream = stream
         self._pacing = pacing
+        self._waiting: list[bytes] = []
+        self._arrived = asyncio.Event()
+        self._taking = asyncio.create_task(self._take())
         pacing.streams.add(self)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        async for chunk in self._stream:
-            yield chunk
-            if (pause := self._pacing.pause_s) and len(chunk) < _BACKLOG_BYTES:
-                await asyncio.sleep(pause)
+        while self._waiting or not self._taking.done():
+            await self._arrived.wait()
+            self._arrived.clear()
+            chunks, self._waiting = self._waiting, []
+            yield b"".join(chunks)
+            if pause := self._pacing.pause_s:
+                await asyncio.wait([self._taking], timeout=pause)
+        self._taking.result()
 
     async def aclose(self) -> None:
         self._pacing.streams.discard(self)
+        self._taking.cancel()
+        self._taking.add_done_callback(lambda done: done.cancelled() or done.exception())
         await self._stream.aclose()
+
+    async def _take(self) -> None:
+        try:
+            async for chunk in self._stream:
+                self._waiting.append(chunk)
+                self._arrived.set()
+        finally:
+            self._arrived.set()

@@ -5,9 +5,7 @@ from datetime import UTC, date, datetime
 
 import sqlalchemy as sa
 
-from role_services.storage.statements import (
-    insert_or_add,
-)
+from role_services.storage.statements import insert_or_add
 from role_services.storage.tables import quotas, spending
 
 

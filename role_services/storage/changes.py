@@ -10,9 +10,7 @@ from typing import TypeAlias
 import sqlalchemy as sa
 
 from role_services.storage.sessions import Session
-from role_services.storage.statements import (
-    insert_if_new,
-)
+from role_services.storage.statements import insert_if_new
 from role_services.storage.tables import changes
 from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_STAGED, ChangeStatus, StagedChange
 from stillcart.store.v1.change_pb2 import Change

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 from google.protobuf import proto
 
-from role_services.storage.statements import (
-    insert_if_new,
-)
+from role_services.storage.statements import insert_if_new
 from role_services.storage.tables import event_batches, turns
 from stillcart.agent.v1.events_pb2 import TurnEvent
 

@@ -13,12 +13,7 @@ import sqlalchemy as sa
 
 from role_services.model.misses import BundleUse, seconds
 from role_services.model.usage import COUNTERS
-from role_services.storage.statements import (
-    having,
-    insert_if_new,
-    insert_or_replace,
-    matching,
-)
+from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
 from role_services.storage.tables import model_calls, turn_stats
 from service_kit.enums import word
 from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent

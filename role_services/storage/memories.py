@@ -4,11 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.storage.statements import (
-    having,
-    insert_if_new,
-    matching,
-)
+from role_services.storage.statements import having, insert_if_new, matching
 from role_services.storage.tables import memories
 from stillcart.common.v1.common_pb2 import Principal
 

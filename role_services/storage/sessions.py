@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.storage.statements import (
-    having,
-    insert_if_new,
-    insert_or_replace,
-    matching,
-)
+from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
 from role_services.storage.tables import messages, notices, presses, provenance, sessions
 from service_kit.errors import not_found
 from stillcart.common.v1.common_pb2 import Principal

@@ -1,6 +1,6 @@
 """Turns, and the lease that lets one run in a session at a time.
 
-Every write of a running turn first renews its lease, in the same transaction, so a process that
+Every write of a running turn first checks its lease, in the same transaction, so a process that
 has lost the lease cannot write. A lease that has run out is noticed by whoever next looks at the
 session, who closes that turn with a retryable error.
 """
@@ -187,10 +187,14 @@ def with_writes(history: Sequence[bytes], writes: Mapping[int, bytes]) -> list[b
     return written
 
 
-def renew(db: sa.Connection, lease: Lease, now: float, /, **changes: object) -> bool:
+def renew(db: sa.Connection, lease: Lease, now: float) -> bool:
     """Extends the lease, and says whether someone has asked for the turn to be cancelled."""
+    return _update_leased(db, lease, {"lease_expires_at": now + LEASE_S})
+
+
+def _update_leased(db: sa.Connection, lease: Lease, changes: Mapping[str, object]) -> bool:
     key = having(id=lease.session_id, lease=lease.token)
-    cancel = db.scalar(_UPDATE_LEASED, key | {"lease_expires_at": now + LEASE_S} | changes)
+    cancel = db.scalar(_UPDATE_LEASED, {**key, **changes})
     if cancel is None:
         raise interrupted()
     return bool(cancel)
@@ -206,7 +210,8 @@ def save(
 ) -> bool:
     """Stores a step and its events, and answers like `renew`. An ending frees the session."""
     changes = _given(trace=step.trace and msgspec.json.encode(step.trace))
-    cancel = renew(db, lease, now, **changes, **({"lease": None} if ending else {}))
+    changes |= {"lease": None} if ending else {"lease_expires_at": now + LEASE_S}
+    cancel = _update_leased(db, lease, changes)
     sessions.write_history(db, lease.session_id, step.messages)
     sessions.add_provenance(db, lease.session_id, step.seen)
     sessions.drop_notices(db, step.notices_told)

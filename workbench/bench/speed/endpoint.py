@@ -55,7 +55,7 @@ class _Replay:
             encode_event({"type": "content_block_delta", "index": 0, "delta": delta})
             for delta in deltas
         ]
-        self._chunks[0] = b"".join(map(encode_event, _OPENING)) + self._chunks[0]
+        self._opening = b"".join(map(encode_event, _OPENING))
         self._chunks[-1] += b"".join(map(encode_event, _CLOSING))
 
     async def set_pace(self, request: web.Request) -> web.Response:
@@ -69,7 +69,9 @@ class _Replay:
         self._tally.most_open = max(self._tally.most_open, self._open)
         response = web.StreamResponse(headers={"content-type": "text/event-stream"})
         await response.prepare(request)
-        await asyncio.sleep(self._pace.first)
+        await response.write(self._opening)
+        if self._pace.first:
+            await asyncio.sleep(self._pace.first)
         for chunk in self._chunks if self._pace.between else [b"".join(self._chunks)]:
             await response.write(chunk)
             await asyncio.sleep(self._pace.between)
