@@ -2,10 +2,13 @@ import os
 from contextlib import AsyncExitStack
 
 import pytest
+from typer.testing import CliRunner
 
+from service_kit.errors import StartupError
 from tests.harness.cache_guard import check_conversations
 from tests.harness.postgres import running_postgres
 from tests.harness.shop import running_shop
+from workbench.cli import app
 from workbench.simulator import ManualClock, Simulator
 
 MORNING = 1_773_482_290  # 2026-03-14 09:58:10 UTC
@@ -71,3 +74,20 @@ async def open_shop(simulator, tmp_path, database_url):
 @pytest.fixture
 async def shop(open_shop):
     return await open_shop()
+
+
+@pytest.fixture
+def stillcart(tmp_path, monkeypatch):
+    """Runs a command in an empty folder, checks its status and returns all that it said."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        try:
+            result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        except StartupError as error:
+            assert status == 1, error
+            return str(error)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

@@ -1,16 +1,16 @@
 """A relay on loopback that resets its connection once, at a chosen place in a stream."""
 
 import asyncio
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
-from tests.mesh.relay import Relay
+from tests.harness.relay import Relay
 
 
 class Tripwire(Relay):
     """Passes on the server's bytes, but loses the first that hold the text `reset_at`."""
 
-    def __init__(self, port, network):
-        super().__init__(port)
+    def __init__(self, address, network):
+        super().__init__(int(address.rpartition(":")[2]))
         self.events = {name: asyncio.Event() for name in ("delivered", "reset", "reconnected")}
         self._network = network
 
@@ -39,14 +39,3 @@ class Tripwire(Relay):
             writer.write(data)
             if self._network.deliver.encode() in seen:
                 self.events["delivered"].set()
-
-
-@asynccontextmanager
-async def tripwire_before(address, network):
-    relay = Tripwire(int(address.rpartition(":")[2]), network)
-    async with await asyncio.start_server(relay.connect, "127.0.0.1", 0) as server:
-        relay.address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        try:
-            yield relay
-        finally:
-            relay.reset()

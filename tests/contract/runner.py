@@ -9,7 +9,7 @@ import msgspec
 from google.protobuf.json_format import MessageToDict, ParseDict
 
 from tests.contract.methods import method_named
-from tests.contract.network import tripwire_before
+from tests.contract.network import Tripwire
 from tests.contract.scenario import Step, filled, matches, picked
 from tests.harness.shop import Events, collect, read_until
 from workbench.simulator import HttpError, Pause, Reply, text, tool_use
@@ -44,7 +44,7 @@ async def take(step, stage, driver, stack):
     address, events = stage.addresses[step.server], {"end": asyncio.Event()}
     stack.callback(events["end"].set)
     if step.network:
-        relay = await stack.enter_async_context(tripwire_before(address, step.network))
+        relay = await stack.enter_async_context(Tripwire(address, step.network).listening())
         address, events = relay.address, events | relay.events
     stage.simulator.clock.advance(step.advance_clock_s)
     stage.simulator.calls.clear()

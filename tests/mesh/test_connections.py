@@ -14,11 +14,11 @@ from stillcart import AsyncAgentClient, AsyncAssemblyClient, StillcartError
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_OK
 from stillcart.channels import CHANNEL_OPTIONS
+from tests.harness.relay import Relay
 from tests.harness.replies import DONE, LAMP, details
 from tests.harness.shop import ANY_PORT, SHOPPER, Conversation, Events, refusal, role_factory
 from tests.harness.store_proxy import waiting
 from tests.mesh.processes import PATIENCE_S, Nginx, until
-from tests.mesh.relay import relay_to
 from workbench.simulator import Pause, Reply, text
 
 pytestmark = pytest.mark.timeout(300)
@@ -140,7 +140,7 @@ async def test_after_a_reset_in_mid_turn_the_client_resumes_with_no_gap_and_no_r
     )
     session_id, events = await started(address), Events()
 
-    async with relay_to(nginx.port) as relay, AsyncAgentClient(relay.address) as agent:
+    async with Relay(nginx.port).listening() as relay, AsyncAgentClient(relay.address) as agent:
         async for event in agent.session(SHOPPER, session_id).run_turn("Go", request_id="cut"):
             events.append(event)
             if events.text == "Seen." and not losing.is_set():

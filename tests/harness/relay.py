@@ -14,6 +14,15 @@ class Relay:
         self._port = port
         self._writers = []
 
+    @asynccontextmanager
+    async def listening(self):
+        async with await asyncio.start_server(self.connect, "127.0.0.1", 0) as server:
+            self.address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
+            try:
+                yield self
+            finally:
+                self.reset()
+
     def lose_replies(self):
         """From now until the reset, the server's bytes go to `lost` instead of to the client."""
         self.lost = bytearray()
@@ -41,14 +50,3 @@ class Relay:
                         writer.write(data)
 
         await asyncio.gather(copy(from_client, to_server), copy(from_server, to_client))
-
-
-@asynccontextmanager
-async def relay_to(port):
-    relay = Relay(port)
-    async with await asyncio.start_server(relay.connect, "127.0.0.1", 0) as server:
-        relay.address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        try:
-            yield relay
-        finally:
-            relay.reset()

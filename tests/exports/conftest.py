@@ -1,3 +1,0 @@
-from tests.releases.conftest import stillcart
-
-__all__ = ["stillcart"]
