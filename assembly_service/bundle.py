@@ -10,8 +10,6 @@ import msgspec
 from assembly_service.json_bytes import digest
 from service_kit.settings import Effort, Layout, Ttl
 
-CONTEXT_TOOL = "get_session_context"
-
 
 class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass

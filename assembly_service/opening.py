@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import msgspec
 
 from assembly_service.blocks import Block
-from assembly_service.bundle import CONTEXT_TOOL, Bundle
+from assembly_service.bundle import Bundle
 from assembly_service.context import EVENTS, build_dynamic_context
 from assembly_service.history import (
     SERVICE_ID_PREFIX,
@@ -20,6 +20,7 @@ from assembly_service.history import (
 )
 from assembly_service.json_bytes import MalformedError, decode, excerpt, read_value
 from service_kit.errors import invalid_request
+from service_kit.tool_names import CONTEXT_TOOL
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
 

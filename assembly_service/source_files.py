@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from assembly_service.bundle import CONTEXT_TOOL
 from assembly_service.extensions import read_extensions
 from assembly_service.skill_files import read_skills
 from assembly_service.sources import RoleSource, ToolSource
@@ -13,6 +12,7 @@ from service_kit.config import Config
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import AgentSettings, DeclaredRole
+from service_kit.tool_names import CONTEXT_TOOL
 
 _ROLES = Path(__file__).parent / "roles"
 _WEB_SEARCH = ToolSource(

@@ -7,13 +7,13 @@ from typing import Annotated
 import msgspec
 import yaml
 
-from assembly_service.bundle import CONTEXT_TOOL
 from assembly_service.context import SECTION_NAME
 from assembly_service.schemas import schema_fault
 from assembly_service.sources import ToolSource
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import TOOL_NAME
+from service_kit.tool_names import CONTEXT_TOOL
 
 _Name = Annotated[str, msgspec.Meta(pattern=rf"\A{TOOL_NAME}\Z")]
 _Section = Annotated[str, msgspec.Meta(pattern=rf"\A{SECTION_NAME}\Z")]

@@ -25,11 +25,12 @@ from claude_agent_sdk import (
 )
 
 from runtimes import definition
-from runtimes.definition import CONTEXT_TOOL, LOAD_SKILL, SERVER
+from runtimes.definition import SERVER
 from runtimes.mcp.tools import tool_server
 from runtimes.toolbox import Toolbox
 from service_kit.errors import invalid_request
 from service_kit.fence import clean_text
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
 from stillcart import Surroundings, TurnEvent
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_OK
 from stillcart.assembly.v1.deployment_pb2 import Deployment

@@ -10,10 +10,8 @@ import msgspec
 import yaml
 
 from service_kit.errors import StartupError
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
 from stillcart.assembly.v1.deployment_pb2 import LAYOUT_APPEND_ONLY, Deployment
-
-LOAD_SKILL = "load_skill"
-CONTEXT_TOOL = "get_session_context"
 
 SERVER = "stillcart"
 """The name of the MCP server and of the plugin, which the Agent SDK puts before each of theirs."""

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from role_services.tools.cards import SUGGESTIONS, present_suggestions
 from role_services.tools.outcome import Outcome
 from role_services.tools.scope import Call, Handler, Kind, Scope
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
 
 
 def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict[str, Handler]:
@@ -12,8 +13,8 @@ def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict
         return Outcome(text=await rendered_context(call.scope))
 
     return {
-        "load_skill": Handler(_load_skill),
-        "get_session_context": Handler(get_session_context),
+        LOAD_SKILL: Handler(_load_skill),
+        CONTEXT_TOOL: Handler(get_session_context),
         SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from role_services.model.stream import Block, Reply
+from service_kit.tool_names import LOAD_SKILL
 
 _THINKING = ("thinking", "redacted_thinking")
 _WITHDRAWN = "[This version of the skill was withdrawn. Load it again if you need it.]"
@@ -56,7 +57,7 @@ def without_loaded_skills(history: Sequence[bytes]) -> dict[int, bytes]:
     for position, body in enumerate(history):
         message = msgspec.json.decode(body, type=_Message)
         heads = [msgspec.json.decode(raw, type=_Head) for raw in message.content]
-        loads |= {head.id for head in heads if (head.type, head.name) == ("tool_use", "load_skill")}
+        loads |= {head.id for head in heads if (head.type, head.name) == ("tool_use", LOAD_SKILL)}
         if any(head.tool_use_id in loads for head in heads):
             blocks = [
                 result_block(head.tool_use_id, _WITHDRAWN, False)

@@ -25,9 +25,7 @@ from role_services.turns.journal import Journal
 from stillcart.agent.v1 import events_pb2 as events
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.assembly.v1 import assembly_pb2 as assembly
-from stillcart.assembly.v1.deployment_pb2 import (
-    LAYOUT_CONTEXT_BLOCK,
-)
+from stillcart.assembly.v1.deployment_pb2 import LAYOUT_CONTEXT_BLOCK
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_MODEL_UNAVAILABLE
 from stillcart.errors import StillcartError
 

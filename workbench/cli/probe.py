@@ -7,7 +7,7 @@ from typing import TypeAlias
 from rich import box
 from rich.table import Column, Table
 
-from assembly_service.bundle import CONTEXT_TOOL
+from service_kit.tool_names import CONTEXT_TOOL
 from stillcart import AgentClient, Page, Principal, Session, StillcartError, Surroundings
 from stillcart.agent.v1.events_pb2 import MISS_CAUSE_CONTEXT_MOVED, ModelCall
 from workbench.cli.layout import enum_words

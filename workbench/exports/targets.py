@@ -12,10 +12,10 @@ from assembly_service.compiler import compile_bundle
 from assembly_service.description import in_full
 from assembly_service.source_files import read_roles
 from runtimes import definition
-from runtimes.definition import CONTEXT_TOOL, LOAD_SKILL
 from service_kit.config import BUILT_IN_ROLES, Config
 from service_kit.errors import StartupError
 from service_kit.settings import RoleSettings
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 if TYPE_CHECKING:  # the SDK takes seconds to import

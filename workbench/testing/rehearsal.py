@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import msgspec
 
 from assembly_service.assembly import assemble
-from assembly_service.bundle import CONTEXT_TOOL
 from assembly_service.deployments import Deployment
+from service_kit.tool_names import CONTEXT_TOOL
 from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, ContextSection, TurnContext
 from stillcart.history import apply_edit
 
