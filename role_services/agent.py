@@ -53,7 +53,8 @@ class Agent:
 
         def create(db: sa.Connection) -> Session:
             if sessions.add(db, self.role.name, session):
-                admission.session(db, overloaded=self.meter.is_overloaded)
+                overloaded = self.meter.is_overloaded(bundle.deployment.model.name)
+                admission.session(db, overloaded=overloaded)
             return sessions.get(db, self.role.name, request.principal, session_id)
 
         return await self.database.run(create)

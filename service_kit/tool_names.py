@@ -2,3 +2,6 @@
 
 CONTEXT_TOOL = "get_session_context"
 LOAD_SKILL = "load_skill"
+PRESENT_ANSWER = "present_answer"
+PRESENT_SUGGESTIONS = "present_suggestions"
+"""No bundle is compiled with it, but stored bundles list it and hosts call it."""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -42,6 +42,8 @@ class Round:
     number: int = 1
     forced: bool = False
     trace: Trace = field(default_factory=Trace)
+    has_call: Callable[[str], bool] = lambda _: False
+    """Whether the conversation already holds a tool call with this id."""
 
 
 @dataclass
@@ -49,12 +51,13 @@ class Meter:
     client: ModelClient
     database: Database
     clock: Callable[[], float]
-    _overloads: deque[float] = field(default_factory=lambda: deque(maxlen=_OVERLOADS))
+    _overloads: defaultdict[str, deque[float]] = field(
+        default_factory=lambda: defaultdict(lambda: deque(maxlen=_OVERLOADS))
+    )
 
-    @property
-    def is_overloaded(self) -> bool:
-        """Whether this replica's calls have been turned away several times just now."""
-        recent = [at for at in self._overloads if at > self.clock() - _OVERLOAD_WINDOW_S]
+    def is_overloaded(self, model: str) -> bool:
+        """Whether this replica's calls to a model have been turned away several times just now."""
+        recent = [at for at in self._overloads[model] if at > self.clock() - _OVERLOAD_WINDOW_S]
         return len(recent) == _OVERLOADS
 
     @telemetry.model_span
@@ -66,14 +69,15 @@ class Meter:
         However it ends, what the API said it used is accounted for.
         """
         await self._check_budget(round_)
-        reader, at, started, stop_reason = StreamReader(), self.clock(), time.monotonic(), ""
+        reader = StreamReader(round_.has_call)
+        at, started, stop_reason = self.clock(), time.monotonic(), ""
         try:
             reply = await self.client.stream(
                 round_.request, reader, round_.settings.request_timeout_s, on_piece
             )
             stop_reason = reply.stop_reason
         except Overloaded:
-            self._overloads.append(self.clock())
+            self._overloads[round_.deployment.model.name].append(self.clock())
             raise
         finally:
             if (usage := reader.billed()) is not None:
@@ -112,6 +116,7 @@ class Meter:
     ) -> None:
         deployment = round_.deployment
         call.role, call.round = deployment.role, round_.number
+        call.on_fallback = deployment.is_fallback
         call.elapsed_ms = round((time.monotonic() - started) * 1000)
 
         key = secrets.token_hex(12)

@@ -36,6 +36,8 @@ class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
     """What the service has done since to make those tokens unreadable."""
     drop_thinking: bool = False
     """The stored thinking was signed under another bundle, and has yet to be removed."""
+    tokens_per_byte: float = 0.25
+    """The last prompt's size against its request's, by which the next one's is foreseen."""
 
     def broken(self, cause: Cause) -> "Trace":
         return replace(self, broken_by=self.broken_by or cause)
@@ -89,7 +91,8 @@ def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
 
 def after(call: Observed, trace: Trace, message_id: str) -> Trace:
     """The trace once a call has been answered."""
-    trace = replace(trace, message_id=message_id)
+    density = prompt_tokens(call.usage) / len(call.request.body) or trace.tokens_per_byte
+    trace = replace(trace, message_id=message_id, tokens_per_byte=density)
     if call.forced:  # What it cached is no use to the `auto` rounds that follow.
         return trace.broken(pb.MISS_CAUSE_FORCED_ROUND) if trace.cached_tokens else trace
     expires_at = call.at + seconds(call.request.markers[-1].lifetime)

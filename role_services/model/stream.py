@@ -6,7 +6,7 @@ a number's spelling, and with it the cache key.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -99,7 +99,8 @@ class _OpenBlock:
 class StreamReader:
     """Takes the events of one reply in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_call: Callable[[str], bool] = lambda _: False) -> None:
+        self._has_call = has_call
         self.usage: Usage | None = None
         """What the API has reported so far, which is billed even if the stream breaks."""
         self.opening_usage = Usage()
@@ -202,7 +203,7 @@ class StreamReader:
         if block["type"] != "tool_use":
             return ServerCall(_text(block["id"]), _text(block["name"]), input_json or b"{}")
         call = ToolUse(_text(block["id"]), _text(block["name"]), input_json)
-        if any(call.id == earlier.id for earlier in self._calls):
+        if self._has_call(call.id) or any(call.id == earlier.id for earlier in self._calls):
             raise BrokenStream("it used a tool call's id twice")
         self._calls.append(call)
         return call

@@ -139,8 +139,21 @@ class AgentSettings(RoleSettings):
     enable_web_search: Annotated[bool, Scope.PROMPT] = Field(
         default=False, description="Whether the agent can search the web."
     )
+    fallback_model: Annotated[str | None, Scope.FREE] = Field(
+        default=None,
+        min_length=1,
+        description="The model to which sessions move when `model` stays overloaded.",
+    )
+    refusal_message: Annotated[str, Scope.FREE] = Field(
+        default="Sorry, I can't help with that message. Please try putting it another way.",
+        pattern=r"\S",
+        description="What the person is told when the model refuses their message.",
+    )
     max_tool_iterations: Annotated[int, Scope.FREE] = Field(
-        default=8, ge=1, description="The most rounds in one turn. The last may not call tools."
+        default=8,
+        ge=1,
+        description="The most rounds in one turn. The last may not call tools. A turn that has "
+        "said nothing by then gets up to two more.",
     )
     request_timeout_s: Annotated[float, Scope.FREE] = Field(
         default=120, gt=0, description="The seconds that one model call may take."
@@ -150,7 +163,7 @@ class AgentSettings(RoleSettings):
     )
     close_on_presentation: Annotated[bool, Scope.FREE] = Field(
         default=True,
-        description="Whether a round of cards with suggestions ends the turn without another call.",
+        description="Whether a round of an answer and cards ends the turn without another call.",
     )
     daily_cap_usd: Annotated[Decimal, Scope.FREE] = Field(
         default=Decimal(0),

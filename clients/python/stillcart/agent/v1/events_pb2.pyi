@@ -62,9 +62,9 @@ class _MissCauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MissCause.V
     MISS_CAUSE_CONTEXT_MOVED: _MissCause.ValueType  # 3
     """The context block changed."""
     MISS_CAUSE_COMPACTED: _MissCause.ValueType  # 4
-    """Old tool results, or thinking that the API refused, were taken out of the history."""
+    """Old tool results or turns, or something that the API refused, were taken out of the history."""
     MISS_CAUSE_NEW_BUNDLE: _MissCause.ValueType  # 5
-    """The first call after a release, or of a session that left a retired bundle."""
+    """The first call after a release, or of a session that has moved to another bundle."""
     MISS_CAUSE_FORCED_ROUND: _MissCause.ValueType  # 6
     """This round or the one before it forced a tool, or allowed none."""
     MISS_CAUSE_BELOW_MINIMUM: _MissCause.ValueType  # 7
@@ -85,9 +85,9 @@ MISS_CAUSE_EXPIRED: MissCause.ValueType  # 2
 MISS_CAUSE_CONTEXT_MOVED: MissCause.ValueType  # 3
 """The context block changed."""
 MISS_CAUSE_COMPACTED: MissCause.ValueType  # 4
-"""Old tool results, or thinking that the API refused, were taken out of the history."""
+"""Old tool results or turns, or something that the API refused, were taken out of the history."""
 MISS_CAUSE_NEW_BUNDLE: MissCause.ValueType  # 5
-"""The first call after a release, or of a session that left a retired bundle."""
+"""The first call after a release, or of a session that has moved to another bundle."""
 MISS_CAUSE_FORCED_ROUND: MissCause.ValueType  # 6
 """This round or the one before it forced a tool, or allowed none."""
 MISS_CAUSE_BELOW_MINIMUM: MissCause.ValueType  # 7
@@ -127,6 +127,7 @@ class TurnEvent(_message.Message):
     HEARTBEAT_FIELD_NUMBER: _builtins.int
     TURN_COMPLETE_FIELD_NUMBER: _builtins.int
     ERROR_FIELD_NUMBER: _builtins.int
+    FELL_BACK_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Rises through the turn from 1, and may skip numbers. A heartbeat repeats the one before it."""
     @_builtins.property
@@ -161,6 +162,8 @@ class TurnEvent(_message.Message):
     def turn_complete(self) -> Global___TurnComplete: ...
     @_builtins.property
     def error(self) -> Global___TurnError: ...
+    @_builtins.property
+    def fell_back(self) -> Global___FellBack: ...
     def __init__(
         self,
         *,
@@ -179,12 +182,13 @@ class TurnEvent(_message.Message):
         heartbeat: Global___Heartbeat | None = ...,
         turn_complete: Global___TurnComplete | None = ...,
         error: Global___TurnError | None = ...,
+        fell_back: Global___FellBack | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui_partial", "ui", "cart_update", "change_update", "progress", "model_call", "round_restarted", "heartbeat", "turn_complete", "error"]  # noqa: Y015
+    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui_partial", "ui", "cart_update", "change_update", "progress", "model_call", "round_restarted", "heartbeat", "turn_complete", "error", "fell_back"]  # noqa: Y015
     _WhichOneofArgType_event: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_event) -> _WhichOneofReturnType_event | None: ...
 
@@ -200,12 +204,15 @@ class TurnStarted(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     MOVED_FROM_FIELD_NUMBER: _builtins.int
+    ON_FALLBACK_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     request_id: _builtins.str
     fingerprint: _builtins.str
     """The bundle that the turn runs on."""
     moved_from: _builtins.str
     """The retired or revoked bundle that the session left for this turn. Empty if it did not move."""
+    on_fallback: _builtins.bool
+    """The bundle is one for the role's `fallback_model`."""
     def __init__(
         self,
         *,
@@ -213,14 +220,42 @@ class TurnStarted(_message.Message):
         request_id: _builtins.str = ...,
         fingerprint: _builtins.str = ...,
         moved_from: _builtins.str = ...,
+        on_fallback: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "moved_from", b"moved_from", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "moved_from", b"moved_from", "on_fallback", b"on_fallback", "request_id", b"request_id", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TurnStarted: _TypeAlias = TurnStarted  # noqa: Y015
+
+@_typing.final
+class FellBack(_message.Message):
+    """The model stayed overloaded, so the session has moved to the role's `fallback_model`, where it
+    stays. It loses its cache once, and its stored thinking.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    fingerprint: _builtins.str
+    """The bundle that it is now pinned to."""
+    model: _builtins.str
+    def __init__(
+        self,
+        *,
+        fingerprint: _builtins.str = ...,
+        model: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "model", b"model"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FellBack: _TypeAlias = FellBack  # noqa: Y015
 
 @_typing.final
 class TextDelta(_message.Message):
@@ -467,6 +502,8 @@ class ModelCall(_message.Message):
     UNCACHED_COST_MICRO_USD_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
     CACHE_FIELD_NUMBER: _builtins.int
+    API_REQUEST_ID_FIELD_NUMBER: _builtins.int
+    ON_FALLBACK_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     model: _builtins.str
     stop_reason: _builtins.str
@@ -480,6 +517,10 @@ class ModelCall(_message.Message):
     """The role whose bundle made the request. For a delegate, such as "merchant.analysis", `round`
     counts the delegate's own rounds.
     """
+    api_request_id: _builtins.str
+    """The response's `request-id` header, which Anthropic's support asks for. Empty if it had none."""
+    on_fallback: _builtins.bool
+    """The call went to the role's `fallback_model`."""
     @_builtins.property
     def usage(self) -> Global___Usage: ...
     @_builtins.property
@@ -496,10 +537,12 @@ class ModelCall(_message.Message):
         uncached_cost_micro_usd: _builtins.int | None = ...,
         role: _builtins.str = ...,
         cache: Global___CacheOutcome | None = ...,
+        api_request_id: _builtins.str = ...,
+        on_fallback: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cache", b"cache", "cost_micro_usd", b"cost_micro_usd", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "cache", b"cache", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "role", b"role", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd", "_uncached_cost_micro_usd", b"_uncached_cost_micro_usd", "api_request_id", b"api_request_id", "cache", b"cache", "cost_micro_usd", b"cost_micro_usd", "elapsed_ms", b"elapsed_ms", "model", b"model", "on_fallback", b"on_fallback", "role", b"role", "round", b"round", "stop_reason", b"stop_reason", "uncached_cost_micro_usd", b"uncached_cost_micro_usd", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cost_micro_usd: _TypeAlias = _typing.Literal["cost_micro_usd"]  # noqa: Y015
     _WhichOneofArgType__cost_micro_usd: _TypeAlias = _typing.Literal["_cost_micro_usd", b"_cost_micro_usd"]  # noqa: Y015
@@ -552,8 +595,8 @@ Global___CacheOutcome: _TypeAlias = CacheOutcome  # noqa: Y015
 
 @_typing.final
 class RoundRestarted(_message.Message):
-    """A round failed and is run again. Drop the text, tool labels and unfinished cards that you have
-    shown for it. What earlier rounds showed stays.
+    """A round failed or was refused, and what follows takes its place. Drop the text, tool labels and
+    unfinished cards that you have shown for it. What earlier rounds showed stays.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -604,9 +647,12 @@ class TurnComplete(_message.Message):
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     THINKING_DROPPED_FIELD_NUMBER: _builtins.int
     MOVED_FROM_FIELD_NUMBER: _builtins.int
+    TURNS_DROPPED_FIELD_NUMBER: _builtins.int
+    REFUSAL_CATEGORY_FIELD_NUMBER: _builtins.int
     stop_reason: _builtins.str
-    """"end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-    "refusal".
+    """"end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+    "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+    so that the session can go on. Writes that it made stay made.
     """
     elapsed_ms: _builtins.int
     rounds: _builtins.int
@@ -621,6 +667,10 @@ class TurnComplete(_message.Message):
     """As in turn_started. A session that moves loses its cache once, its stored thinking and the
     skills that it had loaded.
     """
+    turns_dropped: _builtins.int
+    """How many of the oldest turns were taken out of the history, because the window was full."""
+    refusal_category: _builtins.str
+    """After "refusal": the API's word for why, if it gave one."""
     @_builtins.property
     def usage(self) -> Global___Usage:
         """Summed over the turn's model_call events."""
@@ -636,10 +686,12 @@ class TurnComplete(_message.Message):
         fingerprint: _builtins.str = ...,
         thinking_dropped: _builtins.bool = ...,
         moved_from: _builtins.str = ...,
+        turns_dropped: _builtins.int = ...,
+        refusal_category: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["elapsed_ms", b"elapsed_ms", "fingerprint", b"fingerprint", "moved_from", b"moved_from", "results_cleared", b"results_cleared", "rounds", b"rounds", "stop_reason", b"stop_reason", "thinking_dropped", b"thinking_dropped", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["elapsed_ms", b"elapsed_ms", "fingerprint", b"fingerprint", "moved_from", b"moved_from", "refusal_category", b"refusal_category", "results_cleared", b"results_cleared", "rounds", b"rounds", "stop_reason", b"stop_reason", "thinking_dropped", b"thinking_dropped", "turns_dropped", b"turns_dropped", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

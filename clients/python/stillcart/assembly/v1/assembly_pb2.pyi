@@ -588,12 +588,23 @@ class CompactRequest(_message.Message):
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     MESSAGES_FIELD_NUMBER: _builtins.int
     PROMPT_TOKENS_FIELD_NUMBER: _builtins.int
+    WINDOW_FULL_FIELD_NUMBER: _builtins.int
+    NEWEST_TURN_INDEX_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     prompt_tokens: _builtins.int
     """The prompt size of the turn's last call: input, cache reads and cache writes, as
     message_start gave them. Below the role's `compact_history_above_tokens` nothing is done.
     Unset compacts whatever the size.
+    """
+    window_full: _builtins.bool
+    """The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+    results go first, then the oldest turns, and last the newest turn's own results. Call again if
+    it still does not fit: the edit is empty once nothing is left to free.
+    """
+    newest_turn_index: _builtins.int
+    """The index of the message that opens the newest turn. Unset means the last one in which the user
+    says something. Set it if you add user messages of your own in mid-turn.
     """
     @_builtins.property
     def messages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
@@ -604,27 +615,39 @@ class CompactRequest(_message.Message):
         fingerprint: _builtins.str = ...,
         messages: _abc.Iterable[_builtins.bytes] | None = ...,
         prompt_tokens: _builtins.int | None = ...,
+        window_full: _builtins.bool = ...,
+        newest_turn_index: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_prompt_tokens", b"_prompt_tokens", "prompt_tokens", b"prompt_tokens"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index", "_prompt_tokens", b"_prompt_tokens", "newest_turn_index", b"newest_turn_index", "prompt_tokens", b"prompt_tokens"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_prompt_tokens", b"_prompt_tokens", "fingerprint", b"fingerprint", "messages", b"messages", "prompt_tokens", b"prompt_tokens", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index", "_prompt_tokens", b"_prompt_tokens", "fingerprint", b"fingerprint", "messages", b"messages", "newest_turn_index", b"newest_turn_index", "prompt_tokens", b"prompt_tokens", "role", b"role", "window_full", b"window_full"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__newest_turn_index: _TypeAlias = _typing.Literal["newest_turn_index"]  # noqa: Y015
+    _WhichOneofArgType__newest_turn_index: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index"]  # noqa: Y015
     _WhichOneofReturnType__prompt_tokens: _TypeAlias = _typing.Literal["prompt_tokens"]  # noqa: Y015
     _WhichOneofArgType__prompt_tokens: _TypeAlias = _typing.Literal["_prompt_tokens", b"_prompt_tokens"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__newest_turn_index) -> _WhichOneofReturnType__newest_turn_index | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__prompt_tokens) -> _WhichOneofReturnType__prompt_tokens | None: ...
 
 Global___CompactRequest: _TypeAlias = CompactRequest  # noqa: Y015
 
 @_typing.final
 class CompactResponse(_message.Message):
-    """The edit is empty unless it frees a quarter of the history: each edit costs one cache rewrite."""
+    """Each edit costs one cache rewrite. So unless the window is full, the edit is empty if it would
+    not free a quarter of the history.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
     EDIT_FIELD_NUMBER: _builtins.int
     RESULTS_CLEARED_FIELD_NUMBER: _builtins.int
+    TURNS_DROPPED_FIELD_NUMBER: _builtins.int
     results_cleared: _builtins.int
-    """How many tool results became a one-line note. The newest turn is spared."""
+    """How many tool results became a one-line note."""
+    turns_dropped: _builtins.int
+    """How many turns were emptied. A note in their place tells the model so."""
     @_builtins.property
     def edit(self) -> Global___HistoryEdit: ...
     def __init__(
@@ -632,10 +655,11 @@ class CompactResponse(_message.Message):
         *,
         edit: Global___HistoryEdit | None = ...,
         results_cleared: _builtins.int = ...,
+        turns_dropped: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["edit", b"edit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["edit", b"edit", "results_cleared", b"results_cleared"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["edit", b"edit", "results_cleared", b"results_cleared", "turns_dropped", b"turns_dropped"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -105,7 +105,8 @@ class AssemblyServiceServicer:
     """
 
     def GetDeployment(self, request, context):
-        """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+        """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+        `fallback_fingerprint` and `is_fallback`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -126,7 +127,8 @@ class AssemblyServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Compact(self, request, context):
-        """Shrinks a long history by clearing its oldest tool results. Call it between turns.
+        """Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+        `window_full` whenever a prompt does not fit.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -52,13 +52,17 @@ class AssemblyServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AssemblyServiceAsyncStub: ...
     GetDeployment: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]
-    """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
+    """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+    `fallback_fingerprint` and `is_fallback`.
+    """
     ListDeployments: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]
     """Lists the bundles that this replica serves, by role and with the current one first."""
     Assemble: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.AssembleRequest, _assembly_pb2.AssembleResponse]
     """Builds the request for one round. Fails with INVALID_HISTORY where the API would give a 400."""
     Compact: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.CompactRequest, _assembly_pb2.CompactResponse]
-    """Shrinks a long history by clearing its oldest tool results. Call it between turns."""
+    """Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+    `window_full` whenever a prompt does not fit.
+    """
     Fence: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.FenceRequest, _assembly_pb2.FenceResponse]
     """Wraps text that others can edit in the role's fence, for use as a tool result."""
     ExplainMiss: _grpc.UnaryUnaryMultiCallable[_explain_pb2.ExplainMissRequest, _explain_pb2.ExplainMissResponse]
@@ -89,13 +93,17 @@ class AssemblyServiceAsyncStub(AssemblyServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetDeployment: _aio.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]  # type: ignore[assignment]
-    """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
+    """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+    `fallback_fingerprint` and `is_fallback`.
+    """
     ListDeployments: _aio.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]  # type: ignore[assignment]
     """Lists the bundles that this replica serves, by role and with the current one first."""
     Assemble: _aio.UnaryUnaryMultiCallable[_assembly_pb2.AssembleRequest, _assembly_pb2.AssembleResponse]  # type: ignore[assignment]
     """Builds the request for one round. Fails with INVALID_HISTORY where the API would give a 400."""
     Compact: _aio.UnaryUnaryMultiCallable[_assembly_pb2.CompactRequest, _assembly_pb2.CompactResponse]  # type: ignore[assignment]
-    """Shrinks a long history by clearing its oldest tool results. Call it between turns."""
+    """Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+    `window_full` whenever a prompt does not fit.
+    """
     Fence: _aio.UnaryUnaryMultiCallable[_assembly_pb2.FenceRequest, _assembly_pb2.FenceResponse]  # type: ignore[assignment]
     """Wraps text that others can edit in the role's fence, for use as a tool result."""
     ExplainMiss: _aio.UnaryUnaryMultiCallable[_explain_pb2.ExplainMissRequest, _explain_pb2.ExplainMissResponse]  # type: ignore[assignment]
@@ -129,7 +137,9 @@ class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _assembly_pb2.GetDeploymentRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_assembly_pb2.GetDeploymentResponse, _abc.Awaitable[_assembly_pb2.GetDeploymentResponse]]:
-        """Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside."""
+        """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+        `fallback_fingerprint` and `is_fallback`.
+        """
 
     @_abc_1.abstractmethod
     def ListDeployments(
@@ -153,7 +163,9 @@ class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _assembly_pb2.CompactRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_assembly_pb2.CompactResponse, _abc.Awaitable[_assembly_pb2.CompactResponse]]:
-        """Shrinks a long history by clearing its oldest tool results. Call it between turns."""
+        """Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+        `window_full` whenever a prompt does not fit.
+        """
 
     @_abc_1.abstractmethod
     def Fence(

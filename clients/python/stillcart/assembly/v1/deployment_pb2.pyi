@@ -116,6 +116,8 @@ class Deployment(_message.Message):
     RETIRED_FIELD_NUMBER: _builtins.int
     ESTIMATED_PREFIX_TOKENS_FIELD_NUMBER: _builtins.int
     EFFORT_FIELD_NUMBER: _builtins.int
+    FALLBACK_FINGERPRINT_FIELD_NUMBER: _builtins.int
+    IS_FALLBACK_FIELD_NUMBER: _builtins.int
     SYSTEM_TEXT_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
@@ -138,6 +140,10 @@ class Deployment(_message.Message):
     """The size of the tools and static text, at four bytes a token."""
     effort: _builtins.str
     """The effort of adaptive thinking, such as "low". Empty if requests mention neither."""
+    fallback_fingerprint: _builtins.str
+    """The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none."""
+    is_fallback: _builtins.bool
+    """Whether this is such a bundle."""
     system_text: _builtins.str
     """The static system text."""
     settings_json: _builtins.bytes
@@ -174,6 +180,8 @@ class Deployment(_message.Message):
         retired: _builtins.bool = ...,
         estimated_prefix_tokens: _builtins.int = ...,
         effort: _builtins.str = ...,
+        fallback_fingerprint: _builtins.str = ...,
+        is_fallback: _builtins.bool = ...,
         system_text: _builtins.str = ...,
         tools: _abc.Iterable[Global___Tool] | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
@@ -181,7 +189,7 @@ class Deployment(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digests", b"digests", "model", b"model"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fence", b"fence", "fingerprint", b"fingerprint", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fallback_fingerprint", b"fallback_fingerprint", "fence", b"fence", "fingerprint", b"fingerprint", "is_fallback", b"is_fallback", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -76,11 +76,17 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_DEPENDENCY_UNAVAILABLE: _ErrorReason.ValueType  # 30
     """UNAVAILABLE, retryable. A service that this call needs did not answer."""
     ERROR_REASON_MODEL_UNAVAILABLE: _ErrorReason.ValueType  # 31
-    """UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach."""
+    """UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach, or
+    gave no usable reply.
+    """
     ERROR_REASON_MODEL_CREDENTIALS: _ErrorReason.ValueType  # 32
     """FAILED_PRECONDITION. The Messages API did not accept the deployment's credentials."""
     ERROR_REASON_MODEL_REJECTED: _ErrorReason.ValueType  # 33
     """FAILED_PRECONDITION. The Messages API refused the request, and would refuse it again."""
+    ERROR_REASON_MODEL_BILLING: _ErrorReason.ValueType  # 34
+    """FAILED_PRECONDITION. The Messages API account has no credit, or has reached a spend limit. No
+    call succeeds until someone mends that.
+    """
     ERROR_REASON_OUT_OF_STOCK: _ErrorReason.ValueType  # 40
     """FAILED_PRECONDITION. From a store: there is not enough stock. Nothing was changed."""
     ERROR_REASON_SIGN_IN_REQUIRED: _ErrorReason.ValueType  # 41
@@ -158,11 +164,17 @@ current one, once that is another.
 ERROR_REASON_DEPENDENCY_UNAVAILABLE: ErrorReason.ValueType  # 30
 """UNAVAILABLE, retryable. A service that this call needs did not answer."""
 ERROR_REASON_MODEL_UNAVAILABLE: ErrorReason.ValueType  # 31
-"""UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach."""
+"""UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach, or
+gave no usable reply.
+"""
 ERROR_REASON_MODEL_CREDENTIALS: ErrorReason.ValueType  # 32
 """FAILED_PRECONDITION. The Messages API did not accept the deployment's credentials."""
 ERROR_REASON_MODEL_REJECTED: ErrorReason.ValueType  # 33
 """FAILED_PRECONDITION. The Messages API refused the request, and would refuse it again."""
+ERROR_REASON_MODEL_BILLING: ErrorReason.ValueType  # 34
+"""FAILED_PRECONDITION. The Messages API account has no credit, or has reached a spend limit. No
+call succeeds until someone mends that.
+"""
 ERROR_REASON_OUT_OF_STOCK: ErrorReason.ValueType  # 40
 """FAILED_PRECONDITION. From a store: there is not enough stock. Nothing was changed."""
 ERROR_REASON_SIGN_IN_REQUIRED: ErrorReason.ValueType  # 41
