@@ -79,3 +79,11 @@ class Bundle(_Part, frozen=True):
 
 def fingerprint_of(bundle: Bundle) -> str:
     return digest(msgspec.json.encode(bundle, order="sorted"))
+
+
+def family_of(bundle: Bundle) -> str:
+    """A digest that bundles share if they differ only in their model, and what follows from it."""
+    settings = msgspec.json.decode(bundle.settings, type=dict[str, object])
+    # The effort that was asked for is among the settings. The one that is sent is up to the model.
+    rest = {"model": None, "effort": None, "settings": settings | {"model": None}}
+    return digest(msgspec.json.encode(msgspec.structs.asdict(bundle) | rest, order="sorted"))

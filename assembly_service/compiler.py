@@ -1,6 +1,7 @@
 """Compiles a role into its bundle. The same sources give the same bytes in every process."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import jinja2
 import msgspec
@@ -10,7 +11,7 @@ from assembly_service.models import find_model
 from assembly_service.sources import RoleSource, SkillSource
 from assembly_service.tools import build_tools
 from service_kit.config import ModelDescription
-from service_kit.settings import DeclaredRole, RoleSettings, Scope, scope_of
+from service_kit.settings import AgentSettings, DeclaredRole, RoleSettings, Scope, scope_of
 
 # What these files hold is in the bundle. Where they lie differs from machine to machine.
 _PATHS = ("extensions", "skills", "text", "tools")
@@ -38,6 +39,19 @@ def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -
         skills=skills,
         settings=msgspec.json.encode(_pinned(settings), order="sorted").decode(),
     )
+
+
+def compile_fallback(config: RoleSource, models: Mapping[str, ModelDescription]) -> Bundle | None:
+    """The sibling of the role's bundle: what it would be with `fallback_model` as its `model`."""
+    model = fallback_model_of(config.settings)
+    if model is None:
+        return None
+    settings = config.settings.model_copy(update={"model": model})
+    return compile_bundle(replace(config, settings=settings), models)
+
+
+def fallback_model_of(settings: RoleSettings) -> str | None:
+    return settings.fallback_model if isinstance(settings, AgentSettings) else None
 
 
 def build_static_system(config: RoleSource, skills: Sequence[Skill]) -> str:

@@ -1,9 +1,10 @@
 """The bundles that one replica serves."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from assembly_service.bundle import Bundle, fingerprint_of
+from assembly_service.bundle import Bundle, family_of, fingerprint_of
+from assembly_service.compiler import fallback_model_of
 from assembly_service.json_bytes import excerpt
 from service_kit.settings import RoleSettings
 from stillcart.common.v1 import errors_pb2
@@ -18,6 +19,9 @@ class Deployment:
     settings: RoleSettings
     """Today's. Read only free settings from it: the others are fixed in the bundle."""
     retired: bool = False
+    fallback_fingerprint: str = ""
+    """Its sibling on today's `fallback_model`, if one is served and not retired."""
+    is_fallback: bool = False
 
 
 class Deployments:
@@ -27,17 +31,27 @@ class Deployments:
         older: Iterable[Bundle],
         settings: Mapping[str, RoleSettings],
         retired: Collection[str] = (),
+        fallbacks: Iterable[Bundle] = (),
     ) -> None:
+        """`fallbacks` are the siblings of the current bundles."""
         found: dict[str, Deployment] = {}
-        for is_current, bundles in ((False, older), (True, current)):
+        # A rollback makes a retired bundle, and its sibling, current again. That outranks a mark.
+        for bundles, is_current, marks in (
+            (current, True, ()),
+            (fallbacks, False, ()),
+            (older, False, retired),
+        ):
             for bundle in bundles:
                 fingerprint = fingerprint_of(bundle)
                 today = settings.get(bundle.role, RoleSettings())
-                # A rollback makes a retired bundle current again, and that outranks its mark.
-                is_retired = fingerprint in retired and not is_current
-                found[fingerprint] = Deployment(bundle, fingerprint, is_current, today, is_retired)
+                served = Deployment(bundle, fingerprint, is_current, today, fingerprint in marks)
+                found.setdefault(fingerprint, served)
+        families: dict[str, list[Deployment]] = {}
+        for each in found.values():
+            families.setdefault(family_of(each.bundle), []).append(each)
+        linked = (each for family in families.values() for each in _link_siblings(family))
         self._by_role: dict[str, list[Deployment]] = {}
-        for each in sorted(found.values(), key=_listing_order):
+        for each in sorted(linked, key=_listing_order):
             self._by_role.setdefault(each.bundle.role, []).append(each)
 
     def of_role(self, role: str) -> list[Deployment]:
@@ -68,6 +82,16 @@ class Deployments:
             f"This replica has no {role} bundle {excerpt(fingerprint)!r}. Try again, and if it "
             "keeps failing, put that bundle's file in the bundle folder.",
         )
+
+
+def _link_siblings(family: Sequence[Deployment]) -> Iterator[Deployment]:
+    """A change of prices leaves several on one model. The first, today's if any, is moved to."""
+    model = fallback_model_of(family[0].settings)
+    siblings = [each for each in family if each.bundle.model.name == model]
+    others = [each for each in family if each.bundle.model.name != model]
+    target = next((each.fingerprint for each in siblings if not each.retired), "")
+    yield from (replace(each, fallback_fingerprint=target) for each in others)
+    yield from (replace(each, is_fallback=bool(others)) for each in siblings)
 
 
 def _listing_order(each: Deployment) -> tuple[str, bool, str]:

@@ -19,6 +19,8 @@ def summary(deployment: Deployment) -> pb.Deployment:
         fingerprint=deployment.fingerprint,
         current=deployment.current,
         retired=deployment.retired,
+        fallback_fingerprint=deployment.fallback_fingerprint,
+        is_fallback=deployment.is_fallback,
         estimated_prefix_tokens=prefix_tokens(bundle),
         layout=_LAYOUTS[bundle.layout],
         model=pb.Model(

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from assembly_service.bundle_folder import load_bundles, retired_fingerprints, save_bundles
-from assembly_service.compiler import compile_bundle
+from assembly_service.compiler import compile_bundle, compile_fallback
 from assembly_service.deployments import Deployments
 from assembly_service.description import bundle_warnings
 from assembly_service.servicer import AssemblyServicer
@@ -32,8 +32,9 @@ async def running(
 ) -> AsyncIterator[str]:
     """Serves the bundles of `config` and those in `bundle_dir`, and yields the bound address.
 
-    With `keep`, the current bundles are saved there too, so that their conversations outlive a
-    change of configuration. Raises `StartupError` for a faulty file or a port that is taken.
+    With `keep`, the current bundles and their siblings are saved there too, so that their
+    conversations outlive a change of configuration. Raises `StartupError` for a faulty file or a
+    port that is taken.
     """
     servicer = AssemblyServicer(load_deployments(config, bundle_dir, keep=keep))
     name = DESCRIPTOR.services_by_name["AssemblyService"].full_name
@@ -46,12 +47,14 @@ def load_deployments(
     config: Config, bundle_dir: Path | None = None, *, keep: bool = False
 ) -> Deployments:
     """All the file I/O that the service ever does."""
-    current = [compile_bundle(role, config.models) for role in read_roles(config)]
-    for bundle in current:
+    roles = list(read_roles(config))
+    current = [compile_bundle(role, config.models) for role in roles]
+    fallbacks = [bundle for role in roles if (bundle := compile_fallback(role, config.models))]
+    for bundle in (*current, *fallbacks):
         for warning in bundle_warnings(bundle):
             log.warning("%s: %s", bundle.role, warning.message)
     if bundle_dir and keep:
-        save_bundles(bundle_dir, current)
+        save_bundles(bundle_dir, (*current, *fallbacks))
     older = load_bundles(bundle_dir) if bundle_dir else []
     retired = retired_fingerprints(bundle_dir) if bundle_dir else set()
-    return Deployments(current, older, config.role_settings(), retired)
+    return Deployments(current, older, config.role_settings(), retired, fallbacks)

@@ -238,6 +238,15 @@ class AgentSettings(RoleSettings):
         default=365, ge=0, le=36_500, description="The days that a fact is kept. 0 is for ever."
     )
 
+    @model_validator(mode="after")
+    def _the_fallback_is_another_model(self) -> Self:
+        if self.fallback_model == self.model:
+            raise ValueError(
+                f'fallback_model and model are both "{self.model}". Name another model to fall '
+                "back on, or leave fallback_model out"
+            )
+        return self
+
     def delegates(self) -> dict[str, RoleSettings]:
         """The settings of each model loop that works for this agent, by the delegate's name."""
         return {"memory": RoleSettings(model=self.memory_model, thinking_effort="unset")}
