@@ -10,11 +10,20 @@ from cachetools import TTLCache
 from jsonschema import Draft202012Validator
 
 from role_services import rpc
+from service_kit.tool_names import PRESENT_ANSWER, PRESENT_SUGGESTIONS
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 _PEER = "The assembly service"
+_SUGGESTIONS_SCHEMA = {
+    "type": "object",
+    "additionalProperties": False,
+    "required": ["suggestions"],
+    "properties": {
+        "suggestions": {"type": "array", "minItems": 1, "maxItems": 4, "items": {"type": "string"}}
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,8 @@ class Bundle:
     def of(cls, deployment: Deployment) -> Self:
         tools = [msgspec.json.decode(tool.definition_json) for tool in deployment.tools]
         schemas = {tool["name"]: tool["input_schema"] for tool in tools if "input_schema" in tool}
+        if PRESENT_ANSWER in schemas:
+            schemas.setdefault(PRESENT_SUGGESTIONS, _SUGGESTIONS_SCHEMA)
         validators = {name: Draft202012Validator(schema) for name, schema in schemas.items()}
         streaming = frozenset(tool["name"] for tool in tools if tool.get("eager_input_streaming"))
         settings = msgspec.json.decode(deployment.settings_json)

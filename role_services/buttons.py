@@ -59,7 +59,7 @@ class Buttons:
             raise stop
         scope = agent.scope(session, bundle, request, seen)
         executor = agent.executor(scope, progress.append)
-        is_write = executor.kind(use) is Kind.WRITE
+        is_write = executor.kind(use.name) is Kind.WRITE
         if is_write:
             press = (session.id, request.request_id, digest)
             if answered := await agent.database.run(sessions.begin_press, *press):

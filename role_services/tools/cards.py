@@ -1,17 +1,14 @@
-"""What every card has in common, and the one card that both roles show."""
+"""What every card has in common."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from role_services.tools.outcome import Outcome, failed, held
-from role_services.tools.scope import Call, Record, Scope
-from role_services.tools.text import lines
-from stillcart.agent.v1.cards_pb2 import SuggestionsCard, Ui
+from role_services.tools.outcome import Outcome, held
+from role_services.tools.scope import Record, Scope
+from stillcart.agent.v1.cards_pb2 import Ui
 from stillcart.agent.v1.events_pb2 import TurnEvent
-
-SUGGESTIONS = "present_suggestions"
 
 
 @dataclass(frozen=True)
@@ -54,10 +51,3 @@ def nothing_to_show(dropped: Sequence[str]) -> Outcome:
         "A card shows only what a tool has returned in this conversation. Look these up first.",
         {"unknown": dropped},
     )
-
-
-async def present_suggestions(call: Call) -> Outcome:
-    suggestions = lines(call.arguments["suggestions"])
-    if not suggestions:
-        return failed("Not shown: every suggestion was blank.")
-    return shown(Ui(suggestions=SuggestionsCard(suggestions=suggestions)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-from role_services.tools.cards import SUGGESTIONS, present_suggestions
+from role_services.tools.answer import present_answer, present_suggestions
 from role_services.tools.outcome import Outcome
 from role_services.tools.scope import Call, Handler, Kind, Scope
-from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL, PRESENT_ANSWER, PRESENT_SUGGESTIONS
 
 
 def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict[str, Handler]:
@@ -15,7 +15,10 @@ def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict
     return {
         LOAD_SKILL: Handler(_load_skill),
         CONTEXT_TOOL: Handler(get_session_context),
-        SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
+        PRESENT_ANSWER: Handler(
+            present_answer, Kind.ANSWER, cut=("suggestions",), spare=("suggestions",)
+        ),
+        PRESENT_SUGGESTIONS: Handler(present_suggestions, Kind.CARD),
     }
 
 

@@ -39,9 +39,13 @@ class Executor:
         self._scope = scope
         self._emit = emit
 
-    def kind(self, use: ToolUse) -> Kind:
+    def kind(self, tool: str) -> Kind:
         """A call that cannot be served does nothing, so it counts as a read."""
-        return self._handlers[use.name].kind if use.name in self._scope.tools else Kind.READ
+        return self._handlers[tool].kind if tool in self._scope.tools else Kind.READ
+
+    def speaks(self, tool: str) -> bool:
+        """Whether the tool's input is to be shown as text."""
+        return self.kind(tool) is Kind.ANSWER and not self._scope.is_disabled(tool)
 
     def announce(self, use: ToolUse, round_number: int) -> ToolCall:
         label = self._arguments(use).get(_LABEL)
@@ -109,7 +113,7 @@ class Executor:
         return [*outcome.events, TurnEvent(tool_result=outcome.result(use.id, use.name))]
 
     def _arguments(self, use: ToolUse) -> dict[str, Any]:
-        """The arguments, with those cut to size that are not worth a round to correct."""
+        """The arguments, with those mended that are not worth a round to correct."""
         arguments: dict[str, Any] = msgspec.json.decode(use.input_json or b"{}")
         if use.name in self._scope.tools:
             properties = self._scope.bundle.schemas[use.name].get("properties", {})
@@ -118,6 +122,10 @@ class Executor:
                     schema = properties[name]
                     limit = schema.get("maxLength", schema.get("maxItems"))
                     arguments[name] = arguments[name][:limit]
+            validator = self._scope.bundle.validators[use.name]
+            for name in properties.keys() & arguments.keys() & set(self._handlers[use.name].spare):
+                if not validator.evolve(schema=properties[name]).is_valid(arguments[name]):
+                    del arguments[name]
         return arguments
 
     def _problems(self, tool: str, arguments: Mapping[str, Any]) -> list[dict[str, str]]:

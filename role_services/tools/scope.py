@@ -101,6 +101,8 @@ class Kind(Enum):
     """Waits for a whole reply and for the calls before it."""
     CARD = auto()
     """Shows something. It waits like a write, so that cards come in order and show its effect."""
+    ANSWER = auto()
+    """Carries the answer, which is shown while it is written. Otherwise it is like a card."""
     DELEGATE = auto()
     """Reads only, but calls the model, so it is not started on a reply that may yet fail."""
 
@@ -112,9 +114,11 @@ class Handler:
     Attributes:
         enabled: Today's switch. A session's bundle may still list a tool that is now off.
         cut: Arguments that are cut to their schema's length instead of being refused.
+        spare: Arguments that are left out if they are malformed, instead of being refused.
     """
 
     run: Callable[[Call], Awaitable[Outcome]]
     kind: Kind = Kind.READ
     enabled: bool = True
     cut: tuple[str, ...] = ()
+    spare: tuple[str, ...] = ()

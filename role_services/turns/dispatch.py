@@ -27,6 +27,7 @@ from role_services.tools.scope import Kind
 from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.previews import Previews
+from role_services.turns.speech import Speech
 from service_kit.settings import AgentSettings
 from stillcart.agent.v1.events_pb2 import TextDelta, ToolCall, TurnEvent
 
@@ -44,6 +45,7 @@ class Dispatch:
         self._previews = Previews(
             executor, journal.emit, every_change=settings.eager_partial_frames
         )
+        self._speech = Speech(journal, number)
         self._started: dict[str, asyncio.Task[Outcome]] = {}
         self._results: dict[str, Block] = {}
         self._position = 0
@@ -63,9 +65,11 @@ class Dispatch:
         emit, number = self._journal.emit, self._number
         match piece:
             case TextPiece(text, ()):
-                self._journal.emit_text(text, number)
+                self._speech.say(text)
             case TextPiece(text, citations):
                 emit(TurnEvent(text_delta=TextDelta(text=text, round=number, citations=citations)))
+            case InputPiece() if self._executor.speaks(piece.name):
+                self._speech.take(piece)
             case InputPiece():
                 await self._previews.take(piece)
             case ServerCall(id_, name, input_json):
@@ -75,9 +79,9 @@ class Dispatch:
                 emit(
                     TurnEvent(tool_result=(failed("") if is_error else Outcome()).result(id_, name))
                 )
-            case ToolUse() if self._executor.kind(piece) is Kind.WRITE:
+            case ToolUse() if self._executor.kind(piece.name) is Kind.WRITE:
                 self._eager = False  # A read that follows a write must see its effect.
-            case ToolUse() if self._executor.kind(piece) is Kind.READ:
+            case ToolUse() if self._executor.kind(piece.name) is Kind.READ:
                 if self._eager and piece.input_json is not None:
                     self._start(piece)
 
@@ -99,7 +103,7 @@ class Dispatch:
         """Runs neighbouring reads together, and anything else alone and in its turn."""
         reads: list[ToolUse] = []
         for use in calls:
-            kind = self._executor.kind(use)
+            kind = self._executor.kind(use.name)
             if kind is Kind.READ:
                 reads.append(use)
                 continue
@@ -125,10 +129,18 @@ class Dispatch:
             messages: dict[int, bytes] = {}
             for use, outcome in done:
                 messages |= self._with_result(use, outcome)
-                for event in self._executor.accept(use, outcome):
-                    self._journal.emit(event)
+                self._report(use, outcome)
             seen = [seen_id for _, outcome in done for seen_id in outcome.seen]
             await self._journal.save(Step(messages=messages, seen=seen))
+
+    def _report(self, use: ToolUse, outcome: Outcome) -> None:
+        if not outcome.ok:
+            self._speech.take_back(use.id)
+        for event in self._executor.accept(use, outcome):
+            if event.HasField("text_delta"):
+                self._speech.catch_up(use.id, event.text_delta.text)
+            else:
+                self._journal.emit(event)
 
     def _with_result(self, use: ToolUse, outcome: Outcome) -> dict[int, bytes]:
         text = self._executor.content(outcome)

@@ -16,12 +16,12 @@ from role_services.model.stream import Reply, ToolUse
 from role_services.model.usage import usage_totals
 from role_services.retry import with_retries
 from role_services.storage.turns import Claim, Step
-from role_services.tools.cards import SUGGESTIONS
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Kind, Scope
 from role_services.turns import history
 from role_services.turns.dispatch import Dispatch
 from role_services.turns.journal import Journal
+from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart.agent.v1 import events_pb2 as events
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.assembly.v1 import assembly_pb2 as assembly
@@ -211,11 +211,12 @@ class Turn:
         return stop_reason
 
     def _closes_the_turn(self, calls: Sequence[ToolUse], outcomes: Sequence[Outcome]) -> bool:
-        """Cards and suggestions are a whole answer, so asking the model again would add nothing."""
+        """An answer with its cards is whole, so asking the model again would add nothing."""
+        kinds = {self._executor.kind(use.name) for use in calls}
         return (
             self._settings.close_on_presentation
-            and any(use.name == SUGGESTIONS for use in calls)
-            and all(self._executor.kind(use) is Kind.CARD for use in calls)
+            and (Kind.ANSWER in kinds or any(use.name == PRESENT_SUGGESTIONS for use in calls))
+            and kinds <= {Kind.ANSWER, Kind.CARD}
             and all(outcome.ok and outcome.clean for outcome in outcomes)
             and not history.awaits_server_tool(self._journal.history[self._claim.position :])
         )

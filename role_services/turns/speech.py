@@ -1,0 +1,80 @@
+"""What the person reads of a turn: passing it on as it is written, and knowing whether it was."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import jiter
+
+from role_services.model.stream import InputPiece
+from role_services.tools.scope import Kind
+from role_services.turns.journal import Journal
+from service_kit.tool_names import PRESENT_SUGGESTIONS
+from stillcart.agent.v1.events_pb2 import RoundRestarted, TurnEvent
+
+UNHEARD = (
+    "<reminder>This is from the service, not the user. They have not been shown an answer: words "
+    "ahead of a tool call do not reach them. Write your whole answer now as plain text, and call "
+    "no tool. Do not mention this reminder.</reminder>"
+)
+
+
+class Speech:
+    """The text of one attempt at a round, whether it comes plain or inside an answer's call."""
+
+    def __init__(self, journal: Journal, number: int) -> None:
+        self._journal = journal
+        self._number = number
+        self._inputs: dict[str, str] = defaultdict(str)
+        self._said: dict[str, str] = defaultdict(str)
+        self._last_source: str | None = None
+
+    def say(self, text: str, call_id: str = "") -> None:
+        if self._last_source not in (None, call_id):
+            text = f"\n\n{text}"
+        self._last_source = call_id
+        self._journal.emit_text(text, self._number)
+
+    def take(self, piece: InputPiece) -> None:
+        """Says as much of an answer as has arrived."""
+        self._inputs[piece.id] += piece.text
+        with suppress(ValueError):
+            match jiter.from_json(self._inputs[piece.id].encode(), partial_mode="trailing-strings"):
+                case {"answer": str(answer)}:
+                    self.catch_up(piece.id, answer)
+
+    def catch_up(self, call_id: str, answer: str) -> None:
+        """Says what has not been said yet of a call's answer."""
+        if not answer.startswith(self._said[call_id]):
+            self.take_back(call_id)
+        if answer.strip() and (rest := answer[len(self._said[call_id]) :]):
+            self._said[call_id] = answer
+            self.say(rest, call_id)
+
+    def take_back(self, call_id: str) -> None:
+        """For a call that turned out broken: the model will answer again."""
+        if self._said.pop(call_id, ""):
+            self._journal.emit(TurnEvent(round_restarted=RoundRestarted(round=self._number)))
+            self._last_source = None
+
+
+def has_answered(events: Iterable[TurnEvent], kind_of: Callable[[str], Kind]) -> bool:
+    """Whether a turn has shown an answer, as against nothing or a remark such as "Let me look"."""
+    spoke: set[int] = set()
+    answered: set[int] = set()
+    since_work: set[int] = set()
+    for event in events:
+        if event.text_delta.text.strip():
+            spoke.add(event.text_delta.round)
+            since_work.add(event.text_delta.round)
+        elif event.HasField("round_restarted"):
+            spoke.discard(event.round_restarted.round)
+        elif event.HasField("tool_call"):
+            call, kind = event.tool_call, kind_of(event.tool_call.tool)
+            # Suggestions close an answer, so in a round without text its words were hidden.
+            is_bare = call.tool == PRESENT_SUGGESTIONS and call.round not in spoke
+            if kind is Kind.ANSWER:
+                answered.add(call.round)
+            elif kind is not Kind.CARD or is_bare:
+                since_work.clear()
+    return bool(spoke & (answered | since_work))
