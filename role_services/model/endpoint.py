@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from enum import StrEnum
 from importlib import import_module
 from typing import Self
@@ -58,6 +58,12 @@ class ModelEndpoint:
     project: str = ""
     aws_keys: AwsKeys | None = None
     google_credentials_file: str | None = None
+
+    @property
+    def secrets(self) -> list[str]:
+        """What an error must not quote. A local server's key of a letter or two is no secret."""
+        held = [self.api_key, *(astuple(self.aws_keys) if self.aws_keys else ())]
+        return [secret for secret in held if secret and len(secret) > 3]
 
     @classmethod
     def from_environment(cls, platform: str | None = None) -> Self:

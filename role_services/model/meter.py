@@ -12,7 +12,8 @@ import sqlalchemy as sa
 
 from role_services import telemetry
 from role_services.model import budget, misses
-from role_services.model.client import ModelClient, OnPiece, Overloaded, unavailable
+from role_services.model.client import ModelClient, OnPiece
+from role_services.model.failures import Overloaded, unavailable
 from role_services.model.misses import BundleUse, Observed, Trace
 from role_services.model.stream import Reply, StreamReader
 from role_services.model.usage import API_COUNTERS, priced

@@ -12,11 +12,10 @@ import httpx2
 import msgspec
 
 from role_services.model.endpoint import ModelEndpoint, Platform
+from role_services.model.failures import rejected
 from role_services.model.pacing import Pacing
 from service_kit.errors import StartupError
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
-from stillcart.common.v1 import errors_pb2 as reasons
-from stillcart.errors import StillcartError
 
 if TYPE_CHECKING:
     from google.auth.credentials import Credentials
@@ -94,9 +93,8 @@ def payload(platform: Platform, request: AssembleResponse) -> Payload:
     try:
         return {"body": msgspec.json.decode(request.body), "options": {"headers": headers}}
     except msgspec.DecodeError as error:
-        raise StillcartError(
-            reasons.ERROR_REASON_MODEL_REJECTED,
-            f"This conversation cannot be sent to {platform} ({error}): start a new session.",
+        raise rejected(
+            f"This conversation cannot be sent to {platform} ({error}): start a new session."
         ) from None
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 import msgspec
 
 from role_services.agent import Agent
-from role_services.model.client import PromptTooLong, ThinkingRefused, unavailable
+from role_services.model.failures import PromptTooLong, ThinkingRefused, unavailable
 from role_services.model.meter import Round
 from role_services.model.misses import Trace
 from role_services.model.stream import Reply, ToolUse

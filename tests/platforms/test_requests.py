@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 import pytest
 from aiohttp import web
 
-from role_services.model.client import ModelClient, PromptTooLong, ThinkingRefused
+from role_services.model.client import ModelClient
 from role_services.model.endpoint import Platform
+from role_services.model.failures import PromptTooLong, ThinkingRefused
 from role_services.model.platforms import is_credential_failure
 from role_services.model.stream import StreamReader
 from stillcart import StillcartError
