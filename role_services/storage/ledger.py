@@ -62,6 +62,7 @@ def add_call(
         "role": deployment.role,
         "fingerprint": deployment.fingerprint,
         "model": call.model,
+        "on_fallback": call.on_fallback,
         "static_ttl_s": seconds(deployment.static_lifetime),
         "conversation_ttl_s": seconds(deployment.conversation_lifetime),
         **vars(origin),

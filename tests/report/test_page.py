@@ -3,7 +3,9 @@
 import html
 import os
 import re
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -183,3 +185,25 @@ def test_the_demos_state_makes_a_report_that_says_it_is_simulated(tmp_path, repo
         headings = re.findall(r"<h[23]>(.+?)</h[23]>", page, re.DOTALL)
         assert [h for h in headings if "simulated" not in h] == ["How lifetimes are compared"]
         assert "approval 1" in words(page)
+
+
+def test_calls_on_the_fallback_are_counted_priced_and_tagged(tmp_path, report):
+    moved = call(at=NOW + 1, fingerprint="f2", on_fallback=True, cost_micro_usd=9400)
+    page = report("--state", ledger(tmp_path, [call(on_fallback=False), moved]))
+
+    overall, sibling, current = re.split(r"shopping f\d", words(page))
+    assert "On the fallback model $0.0094 1 of 2 calls" in overall
+    assert "On the fallback model $0.0094 1 of 1 calls" in sibling
+    assert "fallback" not in current
+    assert [">fallback<" in bar for bar in page.split('role="img"')[1:]] == [False, True]
+
+
+def test_a_ledger_from_before_fallback_models_gives_the_same_page_unmigrated(tmp_path, report):
+    file = ledger(tmp_path, [call()]) / "sessions.db"
+    page = report("--state", tmp_path)
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("ALTER TABLE model_calls DROP COLUMN on_fallback")
+    before = file.read_bytes()
+
+    assert report("--state", tmp_path) == page
+    assert file.read_bytes() == before

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from role_services.storage.ledger import Origin
 from role_services.storage.tables import model_calls
 from service_kit.errors import StartupError
+from workbench.report.database import CALL_COLUMNS, on_fallback
 
 MAX_BARS = 200
 
@@ -24,6 +25,7 @@ class Bar:
     written: int
     uncached: int
     miss_cause: str
+    on_fallback: bool
 
     @property
     def prompt(self) -> int:
@@ -62,7 +64,7 @@ def find_conversation(
     if chosen is None:
         return None
     calls = db.execute(
-        sa.select(model_calls)
+        sa.select(*CALL_COLUMNS, on_fallback(db).label("on_fallback"))
         .where(*rounds, _calls.conversation == chosen.conversation)
         .order_by(_calls.at, _calls.id)
         .limit(MAX_BARS)
@@ -77,6 +79,7 @@ def find_conversation(
             written=call.cache_creation_input_tokens,
             uncached=call.input_tokens,
             miss_cause=call.miss_cause,
+            on_fallback=call.on_fallback,
         )
         for before, call in zip([calls[0], *calls], calls, strict=False)
     ]

@@ -11,6 +11,9 @@ from service_kit.errors import StartupError
 
 _BATCH = 1000
 
+CALL_COLUMNS = [column for column in model_calls.c if column is not model_calls.c.on_fallback]
+"""Those that every ledger has."""
+
 
 def sqlite_file(url: sa.URL) -> Path | None:
     return Path(url.database) if url.drivername == "sqlite" and url.database else None
@@ -29,6 +32,13 @@ def reading(url: sa.URL) -> Iterator[sa.Connection]:
             yield db
     except sa.exc.DBAPIError as error:
         raise StartupError(f"Cannot read {name}: {error.orig}.") from None
+
+
+def on_fallback(db: sa.Connection) -> sa.ColumnElement[bool]:
+    """Whether a call went to a fallback model. None did in a ledger that lacks the column."""
+    column = model_calls.c.on_fallback
+    present = {each["name"] for each in sa.inspect(db).get_columns(model_calls.name)}
+    return column if column.name in present else sa.false()
 
 
 def streamed(query: sa.Select[*tuple[object, ...]]) -> sa.Executable:

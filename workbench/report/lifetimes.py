@@ -13,7 +13,7 @@ from role_services.storage.tables import model_calls
 from service_kit.config import ModelDescription
 from stillcart.agent.v1.events_pb2 import Usage
 from stillcart.assembly.v1.deployment_pb2 import Model, ModelPrices
-from workbench.report.database import streamed
+from workbench.report.database import CALL_COLUMNS, streamed
 from workbench.report.replay import CHOICES, HOUR, Call, Lifetimes, Replay
 
 _calls = model_calls.c
@@ -53,7 +53,9 @@ def compare_lifetimes(
     db: sa.Connection, fingerprint: str, since: float, described: Mapping[str, ModelDescription]
 ) -> Comparison:
     """The bundle must have a call. Prices are used only if they give the ledger's own costs."""
-    ours = sa.select(model_calls).filter_by(fingerprint=fingerprint).order_by(_calls.at, _calls.id)
+    ours = (
+        sa.select(*CALL_COLUMNS).filter_by(fingerprint=fingerprint).order_by(_calls.at, _calls.id)
+    )
     first = db.execute(ours.limit(1)).one()
     known = find_model(first.model, described)
     prices = known.prices

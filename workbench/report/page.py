@@ -12,6 +12,7 @@ from service_kit.config import ModelDescription
 from service_kit.errors import StartupError
 from workbench.report import totals
 from workbench.report.conversation import Conversation, find_conversation
+from workbench.report.database import on_fallback
 from workbench.report.lifetimes import Comparison, compare_lifetimes
 from workbench.report.totals import Miss, Spread, Totals, Turns
 
@@ -24,6 +25,7 @@ class BundleFigures:
     fingerprint: str
     model: str
     total: Totals
+    fallback: Totals | None
     call_ms: Spread
     turns: Turns
     misses: list[Miss]
@@ -33,6 +35,8 @@ class BundleFigures:
 @dataclass(frozen=True)
 class Report:
     total: Totals
+    fallback: Totals | None
+    """The calls of `total` that went to a fallback model, if any did."""
     bundles: list[BundleFigures]
     conversation: Conversation | None
 
@@ -55,6 +59,7 @@ def gather(
             else "The ledger has no model calls yet. Run a turn, as with `stillcart chat`."
         )
     conversation = find_conversation(db, since, session_id)
+    fell_back = on_fallback(db)
     names = (calls.role, calls.fingerprint, calls.model)
     used = sa.select(*names).where(period).group_by(*names)
     bundles = []
@@ -69,6 +74,7 @@ def gather(
             fingerprint,
             model,
             own_total,
+            totals.sum_calls(db, ours & fell_back),
             totals.time_calls(db, ours),
             totals.sum_turns(db, fingerprint, since),
             totals.sum_misses(db, ours),
@@ -76,7 +82,7 @@ def gather(
         )
         bundles.append(figures)
     bundles.sort(key=lambda bundle: "." in bundle.role)
-    return Report(total, bundles, conversation)
+    return Report(total, totals.sum_calls(db, period & fell_back), bundles, conversation)
 
 
 def render(report: Report, *, simulated: bool) -> str:
