@@ -1,6 +1,6 @@
 """Compiles a role into its bundle. The same sources give the same bytes in every process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import jinja2
@@ -48,6 +48,14 @@ def compile_fallback(config: RoleSource, models: Mapping[str, ModelDescription])
         return None
     settings = config.settings.model_copy(update={"model": model})
     return compile_bundle(replace(config, settings=settings), models)
+
+
+def compile_roles(
+    roles: Iterable[RoleSource], models: Mapping[str, ModelDescription]
+) -> tuple[list[Bundle], list[Bundle]]:
+    """Each role's bundle, and the siblings of those that have one."""
+    pairs = [(compile_bundle(role, models), compile_fallback(role, models)) for role in roles]
+    return [bundle for bundle, _ in pairs], [sibling for _, sibling in pairs if sibling]
 
 
 def fallback_model_of(settings: RoleSettings) -> str | None:

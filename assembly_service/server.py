@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from assembly_service.bundle_folder import load_bundles, retired_fingerprints, save_bundles
-from assembly_service.compiler import compile_bundle, compile_fallback
+from assembly_service.compiler import compile_roles
 from assembly_service.deployments import Deployments
 from assembly_service.description import bundle_warnings
 from assembly_service.servicer import AssemblyServicer
@@ -47,9 +47,7 @@ def load_deployments(
     config: Config, bundle_dir: Path | None = None, *, keep: bool = False
 ) -> Deployments:
     """All the file I/O that the service ever does."""
-    roles = list(read_roles(config))
-    current = [compile_bundle(role, config.models) for role in roles]
-    fallbacks = [bundle for role in roles if (bundle := compile_fallback(role, config.models))]
+    current, fallbacks = compile_roles(read_roles(config), config.models)
     for bundle in (*current, *fallbacks):
         for warning in bundle_warnings(bundle):
             log.warning("%s: %s", bundle.role, warning.message)

@@ -87,11 +87,12 @@ def retire(
     ],
     bundle_dir: BundleDir = _BUNDLES,
 ) -> None:
-    """Mark an older bundle, so that its sessions move to the current one."""
+    """Mark an older bundle and its fallback, so that their sessions move to the current one."""
     from workbench.releases import folder
 
-    role, whole = folder.retire(bundle_dir, fingerprint)
+    role, whole, siblings = folder.retire(bundle_dir, fingerprint)
     say(
         f"Retired {role} {whole}.",
+        *(f"Retired its fallback {each}." for each in siblings),
         f"Once replicas restart with {bundle_dir}, each of its sessions moves at its next turn.",
     )

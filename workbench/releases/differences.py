@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from assembly_service.bundle import Bundle
-from assembly_service.compiler import compile_bundle
+from assembly_service.compiler import compile_bundle, compile_fallback
 from assembly_service.source_files import read_roles
 from assembly_service.sources import RoleSource
 from service_kit.config import Config, ModelDescription
-from workbench.releases.lockfile import locked_bundle, read_lock
+from workbench.releases.lockfile import load_lock, locked_bundle
 from workbench.releases.loss import Loss, loss_between
 
 
@@ -31,15 +31,26 @@ class RoleDifference:
     old: Bundle | None
     new: Bundle | None
     changes: tuple[Change, ...] = ()
+    old_fallback: Bundle | None = None
+    new_fallback: Bundle | None = None
+
+    @property
+    def is_changed(self) -> bool:
+        return (self.old, self.old_fallback) != (self.new, self.new_fallback)
 
 
 def differences(config: Config, folder: Path) -> Iterator[RoleDifference]:
     """One for each role that is configured or locked, whether or not it has changed."""
-    locked = {role: locked_bundle(folder, role, each) for role, each in read_lock(folder).items()}
+    lock = load_lock(folder)
+    locked, fallbacks = (
+        {role: locked_bundle(folder, role, each) for role, each in fingerprints.items()}
+        for fingerprints in (lock.current, lock.fallback)
+    )
     for source in read_roles(config):
         old, new = locked.pop(source.name, None), compile_bundle(source, config.models)
         changes = tuple(_changes(old, new, source, config.models)) if old else ()
-        yield RoleDifference(source.name, old, new, changes)
+        siblings = fallbacks.get(source.name), compile_fallback(source, config.models)
+        yield RoleDifference(source.name, old, new, changes, *siblings)
     yield from (RoleDifference(role, old, None) for role, old in locked.items())
 
 

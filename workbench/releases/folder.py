@@ -1,6 +1,6 @@
 """What a release does to the bundle folder: lock, check and retire. No bundle is ever removed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -14,11 +14,11 @@ from assembly_service.bundle_folder import (
     retirement_mark,
     save_bundle,
 )
-from assembly_service.compiler import compile_bundle
+from assembly_service.compiler import compile_roles
 from assembly_service.source_files import read_roles
 from service_kit.config import Config
 from service_kit.errors import StartupError
-from workbench.releases.lockfile import locked_bundle, read_lock, write_lock
+from workbench.releases.lockfile import load_lock, locked_bundle, write_lock
 
 State = Literal["new", "kept", "repaired", "no longer retired"]
 
@@ -29,16 +29,19 @@ class Locked:
     fingerprint: str
     state: State
     """What became of its file."""
+    is_fallback: bool = False
 
 
 def lock(config: Config, folder: Path) -> list[Locked]:
-    """Saves every role's bundle, and only then records them as the current ones."""
-    locked = [_put(folder, bundle) for bundle in _compiled(config)]
-    write_lock(folder, {each.bundle.role: each.fingerprint for each in locked})
+    """Saves every role's bundle and its sibling, and only then records them as the current ones."""
+    current, fallbacks = compile_roles(read_roles(config), config.models)
+    locked = [_put(folder, bundle, is_fallback=False) for bundle in current]
+    locked += [_put(folder, bundle, is_fallback=True) for bundle in fallbacks]
+    write_lock(folder, _fingerprints(current), _fingerprints(fallbacks))
     return locked
 
 
-def _put(folder: Path, bundle: Bundle) -> Locked:
+def _put(folder: Path, bundle: Bundle, *, is_fallback: bool) -> Locked:
     fingerprint = fingerprint_of(bundle)
     path = bundle_path(folder, bundle.role, fingerprint)
     state: State = "kept"
@@ -54,24 +57,16 @@ def _put(folder: Path, bundle: Bundle) -> Locked:
             mark.unlink()
         except OSError as error:
             raise StartupError(f"Cannot remove {mark}: {error.strerror}.") from None
-    return Locked(bundle, fingerprint, state)
+    return Locked(bundle, fingerprint, state, is_fallback)
 
 
 def faults(config: Config, folder: Path) -> Iterator[str]:
     """Each reason why the folder is not fit to go out with this configuration."""
-    wanted = {bundle.role: fingerprint_of(bundle) for bundle in _compiled(config)}
-    locked = read_lock(folder)
-    for role in sorted(wanted.keys() | locked.keys()):
-        if role not in locked:
-            yield f"{role} is configured but not locked. Run `stillcart lock`."
-        elif role not in wanted:
-            yield f"{role} is locked but no longer configured. Run `stillcart lock`."
-        elif wanted[role] != locked[role]:
-            yield (
-                f"{role} is out of date: {locked[role][:12]} is locked, and the configuration "
-                f"gives {wanted[role][:12]}. See `stillcart diff`, then run `stillcart lock`."
-            )
-    current = {bundle_path(folder, *each): each for each in locked.items()}
+    wanted, fallbacks = map(_fingerprints, compile_roles(read_roles(config), config.models))
+    locked = load_lock(folder)
+    yield from _stale(wanted, locked.current, "{}")
+    yield from _stale(fallbacks, locked.fallback, "The fallback of {}")
+    current = {bundle_path(folder, *each): each for each in locked.bundles()}
     # Older files count too: a damaged one would stop every replica's start.
     for path in sorted({*current, *bundle_files(folder)}):
         try:
@@ -85,11 +80,28 @@ def faults(config: Config, folder: Path) -> Iterator[str]:
             yield f"{path} is locked as current, but marked as retired. Run `stillcart lock`."
 
 
-def retire(folder: Path, prefix: str) -> tuple[str, str]:
-    """Marks the one bundle whose fingerprint starts so, and returns its role and fingerprint."""
+def _stale(wanted: Mapping[str, str], locked: Mapping[str, str], label: str) -> Iterator[str]:
+    for role in sorted(wanted.keys() | locked.keys()):
+        name = label.format(role)
+        if role not in locked:
+            yield f"{name} is configured but not locked. Run `stillcart lock`."
+        elif role not in wanted:
+            yield f"{name} is locked but no longer configured. Run `stillcart lock`."
+        elif wanted[role] != locked[role]:
+            yield (
+                f"{name} is out of date: {locked[role][:12]} is locked, and the configuration "
+                f"gives {wanted[role][:12]}. See `stillcart diff`, then run `stillcart lock`."
+            )
+
+
+def retire(folder: Path, prefix: str) -> tuple[str, str, list[str]]:
+    """Marks the one bundle whose fingerprint starts so, and those of its siblings that are older.
+
+    Returns its role, its fingerprint and theirs.
+    """
     if not prefix:
         raise StartupError("The fingerprint is empty. Give one, or its first few characters.")
-    locked = read_lock(folder)
+    locked = load_lock(folder)
     saved = {(bundle.role, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
     found = sorted(each for each in saved if each[1].startswith(prefix.lower()))
     if not found:
@@ -101,18 +113,26 @@ def retire(folder: Path, prefix: str) -> tuple[str, str]:
         listed = ", ".join(f"{role} {fingerprint[:12]}" for role, fingerprint in found)
         raise StartupError(f"{prefix!r} fits several bundles: {listed}. Give more characters.")
     [(role, fingerprint)] = found
-    if locked.get(role) == fingerprint:
+    if locked.current.get(role) == fingerprint:
         raise StartupError(
             f"{fingerprint[:12]} is the locked current bundle of {role}, so its sessions have "
             "nowhere to move. Lock and release another first."
         )
-    mark = retirement_mark(bundle_path(folder, role, fingerprint))
-    try:
-        mark.touch()
-    except OSError as error:
-        raise StartupError(f"Cannot write {mark}: {error.strerror}.") from None
-    return role, fingerprint
+    if locked.fallback.get(role) == fingerprint:
+        raise StartupError(
+            f"{fingerprint[:12]} is the locked fallback bundle of {role}, so sessions still move "
+            "to it. Change or remove fallback_model, then lock and release."
+        )
+    older = saved.difference(locked.bundles())
+    siblings = [each for each in locked.siblings.get(fingerprint, ()) if (role, each) in older]
+    for each in (fingerprint, *siblings):
+        mark = retirement_mark(bundle_path(folder, role, each))
+        try:
+            mark.touch()
+        except OSError as error:
+            raise StartupError(f"Cannot write {mark}: {error.strerror}.") from None
+    return role, fingerprint, siblings
 
 
-def _compiled(config: Config) -> list[Bundle]:
-    return [compile_bundle(role, config.models) for role in read_roles(config)]
+def _fingerprints(bundles: Iterable[Bundle]) -> dict[str, str]:
+    return {bundle.role: fingerprint_of(bundle) for bundle in bundles}

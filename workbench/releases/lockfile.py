@@ -6,6 +6,7 @@ lets the folder go out one step ahead of the configuration.
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -16,24 +17,49 @@ from service_kit.files import read_text
 
 NAME = "stillcart.lock"
 
+T = TypeVar("T")
 
-class _Lock(msgspec.Struct):
+
+class Lock(msgspec.Struct, omit_defaults=True):
     current: dict[str, str]
+    """Each role's fingerprint."""
+    fallback: dict[str, str] = {}
+    """The fingerprint of its sibling, for each role that has a `fallback_model`."""
+    siblings: dict[str, list[str]] = {}
+    """The siblings that were ever locked with a bundle, by its fingerprint. They retire with it."""
+
+    def bundles(self) -> list[tuple[str, str]]:
+        """The role and fingerprint of each bundle that new sessions may begin on."""
+        return [*self.current.items(), *self.fallback.items()]
 
 
-def read_lock(folder: Path) -> dict[str, str]:
-    """Each role's locked fingerprint."""
+def load_lock(folder: Path) -> Lock:
     path = folder / NAME
     if not path.exists():
         raise StartupError(f"{path} is missing. Run `stillcart lock`, or check --bundle-dir.")
     try:
-        return msgspec.json.decode(read_text(path), type=_Lock).current
+        return msgspec.json.decode(read_text(path), type=Lock)
     except msgspec.DecodeError as error:
         raise StartupError(f"{path} is damaged: {error}. Run `stillcart lock`.") from None
 
 
-def write_lock(folder: Path, fingerprints: Mapping[str, str]) -> None:
-    write_json(folder / NAME, _Lock(dict(sorted(fingerprints.items()))))
+def read_lock(folder: Path) -> dict[str, str]:
+    """Each role's locked fingerprint."""
+    return load_lock(folder).current
+
+
+def write_lock(folder: Path, current: Mapping[str, str], fallback: Mapping[str, str]) -> None:
+    try:
+        siblings = load_lock(folder).siblings
+    except StartupError:  # This is the first lock, or the one that mends the file.
+        siblings = {}
+    for role, sibling in fallback.items():
+        siblings[current[role]] = sorted({sibling, *siblings.get(current[role], ())})
+    write_json(folder / NAME, Lock(_sorted(current), _sorted(fallback), _sorted(siblings)))
+
+
+def _sorted(mapping: Mapping[str, T]) -> dict[str, T]:
+    return {key: mapping[key] for key in sorted(mapping)}
 
 
 def locked_bundle(folder: Path, role: str, fingerprint: str) -> Bundle:

@@ -14,7 +14,8 @@ _MOST_LINES = 6
 def lock_lines(locked: Sequence[Locked]) -> Iterator[str]:
     for each in locked:
         bundle = each.bundle
-        yield f"{bundle.role}  {each.fingerprint}  {each.state}"
+        name = f"{bundle.role} fallback" if each.is_fallback else bundle.role
+        yield f"{name}  {each.fingerprint}  {each.state}"
         yield (
             f"  {bundle.model.name}, tools: {len(bundle.tools)}, skills: {len(bundle.skills)}, "
             f"prefix: about {prefix_tokens(bundle):,} tokens"
@@ -23,13 +24,16 @@ def lock_lines(locked: Sequence[Locked]) -> Iterator[str]:
 
 
 def diff_lines(differences: Sequence[RoleDifference]) -> Iterator[str]:
-    changed = [each for each in differences if each.old != each.new]
+    changed = [each for each in differences if each.is_changed]
     for each in changed:
-        yield from _role(each)
+        if each.old != each.new:
+            yield from _role(each)
+        if each.old_fallback != each.new_fallback:
+            yield from _fallback(each)
     if not changed:
         yield "Every bundle is as it was locked. Free settings are in none, and are not compared."
         return
-    if same := [each.role for each in differences if each.old == each.new]:
+    if same := [each.role for each in differences if not each.is_changed]:
         yield f"Unchanged: {', '.join(same)}."
     yield "Running sessions lose nothing: they stay on the bundle that they began on."
 
@@ -53,6 +57,17 @@ def _role(difference: RoleDifference) -> Iterator[str]:
         cost = f"About {tokens} tokens are rewritten, once." if most else "Nothing is rewritten."
         yield f"  Spans lost to new sessions: {loss_between(old, new).value}. {cost}"
     yield from _warnings(new)
+
+
+def _fallback(difference: RoleDifference) -> Iterator[str]:
+    """Its text and tools are the role's, whose changes are listed already."""
+    old, new = (
+        f"{fingerprint_of(each)[:12]} on {each.model.name}" if each else "none"
+        for each in (difference.old_fallback, difference.new_fallback)
+    )
+    yield f"{difference.role} fallback: {old} -> {new}"
+    if difference.new_fallback:
+        yield from _warnings(difference.new_fallback)
 
 
 def _warnings(bundle: Bundle) -> Iterator[str]:
