@@ -6,8 +6,6 @@ import msgspec
 
 from assembly_service.context import Context, build_dynamic_context, read_context
 from assembly_service.deployments import Deployment
-from assembly_service.history import History, edit_between, read_history
-from assembly_service.json_bytes import array, digest, excerpt
 from assembly_service.markers import (
     build_request_messages,
     build_system_blocks,
@@ -15,8 +13,10 @@ from assembly_service.markers import (
 )
 from assembly_service.opening import at_opening, with_context, with_grounding
 from assembly_service.rounds import MAX_BODY_BYTES, round_fields
-from assembly_service.validation import check_history
 from service_kit.errors import check_limit
+from service_kit.history.messages import History, edit_between, read_history
+from service_kit.history.validation import check_history
+from service_kit.json_bytes import array, digest, excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2
 

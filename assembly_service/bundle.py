@@ -7,7 +7,7 @@ are not written, which keeps a new field out of every fingerprint that does not 
 
 import msgspec
 
-from assembly_service.json_bytes import digest
+from service_kit.json_bytes import digest
 from service_kit.settings import Effort, Layout, Ttl
 
 

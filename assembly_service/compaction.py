@@ -6,12 +6,12 @@ made at all unless it frees a quarter.
 
 from dataclasses import replace
 
-from assembly_service.blocks import Block, text_block, with_fields
 from assembly_service.deployments import Deployment
-from assembly_service.history import History, Message, blocks_of, edit_between, read_history
-from assembly_service.json_bytes import array
-from assembly_service.validation import check_calls
 from service_kit.errors import invalid_request
+from service_kit.history.blocks import Block, text_block, with_fields
+from service_kit.history.messages import History, Message, blocks_of, edit_between, read_history
+from service_kit.history.validation import check_calls
+from service_kit.json_bytes import array
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
 CLEARED = "[Old result cleared to save space. A read can be repeated; a write must not be.]"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assembly_service.bundle import Bundle, family_of, fingerprint_of
 from assembly_service.compiler import fallback_model_of
-from assembly_service.json_bytes import excerpt
+from service_kit.json_bytes import excerpt
 from service_kit.settings import RoleSettings
 from stillcart.common.v1 import errors_pb2
 from stillcart.errors import StillcartError

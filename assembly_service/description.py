@@ -4,9 +4,9 @@ import msgspec
 
 from assembly_service.bundle import Bundle
 from assembly_service.deployments import Deployment
-from assembly_service.json_bytes import array, digest
 from assembly_service.markers import LIFETIMES, system_blocks, tool_blocks
 from assembly_service.models import BYTES_PER_TOKEN
+from service_kit.json_bytes import array, digest
 from stillcart.assembly.v1 import deployment_pb2 as pb
 
 _LAYOUTS = {"append_only": pb.LAYOUT_APPEND_ONLY, "context_block": pb.LAYOUT_CONTEXT_BLOCK}

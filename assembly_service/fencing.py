@@ -2,9 +2,9 @@
 
 from assembly_service.context import read_context
 from assembly_service.deployments import Deployment
-from assembly_service.json_bytes import read_value
 from service_kit.errors import invalid_request
 from service_kit.fence import fence
+from service_kit.json_bytes import read_value
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
 

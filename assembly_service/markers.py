@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from assembly_service.blocks import Block, text_block
 from assembly_service.bundle import Bundle
-from assembly_service.history import History, Message, merged
-from assembly_service.json_bytes import array, digest
+from service_kit.history.blocks import Block, text_block
+from service_kit.history.messages import History, Message, merged
+from service_kit.json_bytes import array, digest
 from service_kit.settings import Ttl
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2

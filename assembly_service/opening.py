@@ -8,18 +8,18 @@ from collections.abc import Mapping
 
 import msgspec
 
-from assembly_service.blocks import Block
 from assembly_service.bundle import Bundle
 from assembly_service.context import EVENTS, build_dynamic_context
-from assembly_service.history import (
+from service_kit.errors import invalid_request
+from service_kit.history.blocks import Block
+from service_kit.history.messages import (
     SERVICE_ID_PREFIX,
     History,
     Message,
     blocks_of,
     merged_backwards,
 )
-from assembly_service.json_bytes import MalformedError, decode, excerpt, read_value
-from service_kit.errors import invalid_request
+from service_kit.json_bytes import MalformedError, decode, excerpt, read_value
 from service_kit.tool_names import CONTEXT_TOOL
 from stillcart.assembly.v1 import assembly_pb2 as pb
 

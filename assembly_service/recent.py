@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cachetools import TTLCache
 
-from assembly_service.history import History, read_history
+from service_kit.history.messages import History, read_history
 
 _MOST_BYTES = 128 * 2**20
 _KEPT_S = 300

@@ -1,8 +1,8 @@
 """A round's own settings, as the fields of a request that are not part of the prompt."""
 
 from assembly_service.bundle import Bundle
-from assembly_service.json_bytes import excerpt
 from service_kit.errors import invalid_request
+from service_kit.json_bytes import excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
 MAX_BODY_BYTES = {

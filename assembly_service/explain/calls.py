@@ -10,8 +10,8 @@ from typing import Annotated
 import msgspec
 
 from assembly_service.explain.prompt import Prompt, read_prompt
-from assembly_service.json_bytes import MalformedError, check_text, decode
 from service_kit.errors import invalid_request
+from service_kit.json_bytes import MalformedError, check_text, decode
 from stillcart.assembly.v1.explain_pb2 import RecordedCall
 
 _Count = Annotated[int, msgspec.Meta(ge=0, lt=2**32)]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import msgspec
 
 from assembly_service.explain.prompt import SETTING, THINKING, Part, Prompt
-from assembly_service.json_bytes import MalformedError, check_text, decode, excerpt
 from service_kit.comparison import shared_length
+from service_kit.json_bytes import MalformedError, check_text, decode, excerpt
 from stillcart.assembly.v1 import explain_pb2 as pb
 
 MAX_EXCERPT = 200

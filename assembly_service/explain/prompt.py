@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from assembly_service.json_bytes import decode
+from service_kit.json_bytes import decode
 
 Object: TypeAlias = dict[str, object]
 

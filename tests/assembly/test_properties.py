@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from assembly_service.assembly import assemble
 from assembly_service.compaction import compact
 from assembly_service.fencing import fence_content
-from assembly_service.history import read_history
 from assembly_service.recent import RecentHistories
 from assembly_service.server import load_deployments
 from service_kit.config import Config
+from service_kit.history.messages import read_history
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.errors import StillcartError
 from tests.assembly import histories as h

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assembly_service.history import SERVICE_ID_PREFIX
+from service_kit.history.messages import SERVICE_ID_PREFIX
 from workbench.simulator import Call
 from workbench.simulator.blocks import Ttl
 from workbench.simulator.request import Json

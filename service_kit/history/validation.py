@@ -1,8 +1,8 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
-from assembly_service.blocks import Block
-from assembly_service.history import History, Role, invalid_history, merged_backwards
-from assembly_service.json_bytes import excerpt
+from service_kit.history.blocks import Block
+from service_kit.history.messages import History, Role, invalid_history, merged_backwards
+from service_kit.json_bytes import excerpt
 
 
 def check_history(history: History) -> None:

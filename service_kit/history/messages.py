@@ -8,8 +8,8 @@ from typing import Literal
 
 import msgspec
 
-from assembly_service.blocks import Block, read_block, text_block
-from assembly_service.json_bytes import MalformedError, array, check_text, decode
+from service_kit.history.blocks import Block, read_block, text_block
+from service_kit.json_bytes import MalformedError, array, check_text, decode
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_INVALID_HISTORY
 from stillcart.errors import StillcartError
