@@ -28,6 +28,14 @@ def result(id, content="seen"):
     return {"type": "tool_result", "tool_use_id": id, "content": content}
 
 
+ASK = {
+    "model": "claude-sonnet-5-5",
+    "max_tokens": 99,
+    "system": [marked(SYSTEM)],
+    "messages": [user("Hi")],
+}
+
+
 def body(*messages, **fields):
     request = {"model": "claude-sonnet-5-5", "max_tokens": 99, "messages": messages}
     return msgspec.json.encode(request | {"tools": [TOOL], "system": [SYSTEM]} | fields)

@@ -5,11 +5,10 @@ import aiohttp
 import anthropic
 import pytest
 
-from tests.simulator.requests import SYSTEM, marked, user
+from tests.simulator.requests import ASK
 from workbench.simulator import (
     CutStream,
     HttpError,
-    ManualClock,
     Pause,
     Reply,
     Simulator,
@@ -19,27 +18,6 @@ from workbench.simulator import (
     tool_use,
     web_search,
 )
-
-ASK = {
-    "model": "claude-sonnet-5-5",
-    "max_tokens": 99,
-    "system": [marked(SYSTEM)],
-    "messages": [user("Hi")],
-}
-
-
-@pytest.fixture
-async def sim():
-    async with Simulator(clock=ManualClock()) as sim:
-        yield sim
-
-
-@pytest.fixture
-async def api(sim):
-    async with anthropic.AsyncAnthropic(
-        base_url=sim.url, api_key=sim.api_key, max_retries=0
-    ) as sdk:
-        yield sdk.messages
 
 
 async def test_the_sdk_rebuilds_from_a_stream_what_a_plain_reply_holds(sim, api):

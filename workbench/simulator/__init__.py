@@ -9,16 +9,19 @@ from workbench.simulator.call import Call
 from workbench.simulator.clock import Clock, ManualClock
 from workbench.simulator.engine import Answer, Engine, check_request
 from workbench.simulator.errors import Refusal
+from workbench.simulator.gateway import Gateway
 from workbench.simulator.prompt import CacheRules
 from workbench.simulator.script import (
     CutStream,
     Fault,
     HttpError,
+    Mangled,
     Pause,
     Reply,
     Responder,
     Step,
     StreamError,
+    spend_limit,
     text,
     thinking,
     tool_use,
@@ -38,7 +41,9 @@ __all__ = [
     "CutStream",
     "Engine",
     "Fault",
+    "Gateway",
     "HttpError",
+    "Mangled",
     "ManualClock",
     "Pause",
     "Refusal",
@@ -50,6 +55,7 @@ __all__ = [
     "Usage",
     "check_request",
     "prompt_blocks",
+    "spend_limit",
     "stand_in_reply",
     "text",
     "thinking",

@@ -22,7 +22,7 @@ class Call:
     error: str | None = None
     """The message of a refusal, an HTTP error or an error event."""
     usage: Usage = field(default_factory=Usage)
-    """The reply's totals; all zero when the response never began."""
+    """The reply's totals, whatever a gateway reports; all zero when the response never began."""
     opening_usage: Usage = field(default_factory=Usage, repr=False)
     """As in `message_start`: without output, or the passes that follow a server tool."""
     cached_prefix_tokens: int = 0
@@ -32,6 +32,8 @@ class Call:
     content: list[Json] = field(default_factory=list, repr=False)
     """The reply's blocks, with their ids and signatures."""
     fault: Fault | None = None
+    request_id: str = ""
+    """As in the response's `request-id` header."""
 
     @property
     def faulted(self) -> bool:

@@ -2,11 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 
 from workbench.simulator.blocks import Block, make_block
+from workbench.simulator.hiding import hidden_places
+from workbench.simulator.models import Model
 from workbench.simulator.request import Json
 from workbench.simulator.script import (
     Pause,
@@ -17,6 +19,7 @@ from workbench.simulator.script import (
     WebSearchResult,
 )
 from workbench.simulator.signatures import sign
+from workbench.simulator.tokens import count_tokens
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Content:
     """The same, as the next request's prompt will hold it."""
     arguments: str | None
     """A scripted tool call's input, as it is to be streamed."""
+    tokens: int
+    """What it is billed as. Hidden text costs what it would have if it were shown."""
 
 
 def new_id(prefix: str) -> str:
@@ -33,20 +38,31 @@ def new_id(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(12)}"
 
 
-def write_content(reply: Reply, prompt: Sequence[Block]) -> tuple[Content | Pause, ...]:
+def write_block(data: Json, arguments: str | None = None) -> Content:
+    block = make_block("messages", "assistant", data["type"], data, "reply")
+    return Content(data, block, arguments, count_tokens(block))
+
+
+def write_content(
+    reply: Reply, prompt: Sequence[Block], model: Model
+) -> tuple[Content | Pause, ...]:
+    hidden = hidden_places(reply.blocks, model)
     blocks = list(prompt)
     parts: list[Content | Pause] = []
 
-    def add(data: Json, arguments: str | None = None) -> None:
-        blocks.append(make_block("messages", "assistant", data["type"], data, "reply"))
-        parts.append(Content(data, blocks[-1], arguments))
+    def add(data: Json, arguments: str | None = None, billed_as: Json | None = None) -> None:
+        content = write_block(data, arguments)
+        if billed_as:
+            content = replace(content, tokens=write_block(billed_as).tokens)
+        blocks.append(content.block)
+        parts.append(content)
 
-    for part in reply.blocks:
+    for place, part in enumerate(reply.blocks):
         match part:
             case Pause():
                 parts.append(part)
             case Thinking(text):
-                add({"type": "thinking", "thinking": text, "signature": sign(text, blocks)})
+                add(_thinking(text, blocks))
             case ToolUse(name, arguments, id):
                 add(_call("tool_use", id or new_id("toolu"), name, _input(arguments)), arguments)
             case WebSearch(query, results, id):
@@ -56,9 +72,15 @@ def write_content(reply: Reply, prompt: Sequence[Block]) -> tuple[Content | Paus
                     add(_search_result(id, results))
             case WebSearchResult(results, id):
                 add(_search_result(id or _unanswered(blocks), results))
+            case _ if place in hidden:
+                add(_thinking("", blocks), billed_as=part)
             case _:
                 add(part)
     return tuple(parts)
+
+
+def _thinking(text: str, before: Sequence[Block]) -> Json:
+    return {"type": "thinking", "thinking": text, "signature": sign(text, before)}
 
 
 def _call(kind: str, id: str, name: str, input: Json) -> Json:

@@ -7,11 +7,10 @@ from workbench.simulator.blocks import Block
 from workbench.simulator.cache import Cache, Lookup, Usage
 from workbench.simulator.content import Content, new_id, write_content
 from workbench.simulator.diagnostics import Diagnoser
-from workbench.simulator.errors import Refusal
+from workbench.simulator.errors import Overflow
 from workbench.simulator.prompt import CacheRules, Prompt, build_prompt
 from workbench.simulator.request import Json, Request, parse_request
 from workbench.simulator.script import Pause, Reply
-from workbench.simulator.tokens import count_tokens
 from workbench.simulator.validation import checked_blocks
 
 
@@ -36,6 +35,7 @@ class Answer:
     usage: Usage
     """The total, with the output and one more pass over the prompt for each server-tool result."""
     diagnostics: Json | None
+    stop_details: Json | None = None
 
     @property
     def content(self) -> list[Json]:
@@ -69,9 +69,7 @@ class Engine:
         blocks = checked_blocks(request, self._paused)
         prompt = build_prompt(request, blocks, self._rules)
         if prompt.tokens > request.model.window:
-            raise Refusal(
-                f"prompt is too long: {prompt.tokens} tokens > {request.model.window} maximum"
-            )
+            raise Overflow(prompt.tokens, request.model.window)
         return Accepted(request, tuple(blocks), prompt, self._cache.look_up(prompt, at))
 
     def answer(self, accepted: Accepted, reply: Reply) -> Answer:
@@ -79,21 +77,31 @@ class Engine:
         request, opening = accepted.request, accepted.lookup.usage
         if request.body.max_tokens == 0:
             reply = Reply(stop_reason="max_tokens")
-        parts = write_content(reply, accepted.blocks)
-        written = [part.block for part in parts if isinstance(part, Content)]
+        parts = write_content(reply, accepted.blocks, request.model)
+        contents = [part for part in parts if isinstance(part, Content)]
+        written = [content.block for content in contents]
         self._cache.commit(accepted.lookup)
         usage = opening
-        for end, block in enumerate(written, 1):
-            if block.is_server_result:
+        for end, content in enumerate(contents, 1):
+            if content.block.is_server_result:
                 usage += self._server_pass(accepted, written[:end])
             else:
-                usage += Usage(output_tokens=count_tokens(block))
+                usage += Usage(output_tokens=content.tokens)
         if reply.stop_reason == "pause_turn" and written:
             self._paused.add(written[-1].digest)
         id = new_id("msg")
         found = self._diagnoser.diagnose(request, accepted.blocks, opening.cache_read_input_tokens)
         self._diagnoser.remember(id, request, accepted.blocks, accepted.prompt.cached_prefix_tokens)
-        return Answer(id, request.body.model, parts, reply.stop_reason, opening, usage, found)
+        return Answer(
+            id,
+            request.body.model,
+            parts,
+            reply.stop_reason,
+            opening,
+            usage,
+            found,
+            reply.stop_details,
+        )
 
     def _server_pass(self, accepted: Accepted, written: list[Block]) -> Usage:
         """The model reads a server tool's result, which is cached if the request has a marker."""

@@ -23,6 +23,15 @@ class Refusal(Exception):
         self.status = status
 
 
+class Overflow(Refusal):
+    """A prompt over the model's window."""
+
+    def __init__(self, tokens: int, window: int) -> None:
+        super().__init__(f"prompt is too long: {tokens} tokens > {window} maximum")
+        self.tokens = tokens
+        self.window = window
+
+
 def error_type(status: int) -> str:
     return ERROR_TYPES.get(status, ERROR_TYPES[400 if status < 500 else 500])
 
@@ -31,5 +40,7 @@ def error_status(type: str) -> int:
     return next((status for status, name in ERROR_TYPES.items() if name == type), 500)
 
 
-def error_body(type: str, message: str) -> dict[str, object]:
-    return {"type": "error", "error": {"type": type, "message": message}}
+def error_body(type: str, message: str, code: str | None, request_id: str) -> dict[str, object]:
+    details = {} if code is None else {"details": {"error_code": code}}
+    error = {"type": type, "message": message, **details}
+    return {"type": "error", "error": error, "request_id": request_id}

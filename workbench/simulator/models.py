@@ -22,10 +22,16 @@ class Model:
     system_messages: bool = True
     settings_lose_everything: bool = False
     """Whether thinking, effort and betas are in the key of every span, or only of messages."""
+    sentences_before_call: int | None = None
+    """The longest text ahead of a tool call that stays text. Without a limit, none is hidden."""
+
+
+def _hiding(name: str) -> Model:
+    return Model(name, 512, thinking="always", sentences_before_call=0)
 
 
 def _bound(name: str) -> Model:
-    return Model(name, 512, forced_tool=False, binds_thinking=True, thinking="always")
+    return replace(_hiding(name), forced_tool=False, binds_thinking=True)
 
 
 def _early(name: str, minimum: int) -> Model:
@@ -42,10 +48,10 @@ _MODELS = {
         _bound("claude-fable-5-1"),
         _bound("claude-mythos-5-1"),
         _bound("claude-opus-5-5"),
-        _bound("claude-sonnet-5-5"),
+        replace(_bound("claude-sonnet-5-5"), sentences_before_call=2),
         Model("claude-haiku-5-5", 512, binds_thinking=True, thinking="on"),
-        Model("claude-fable-5", 512, thinking="always"),
-        Model("claude-mythos-5", 512, thinking="always"),
+        _hiding("claude-fable-5"),
+        _hiding("claude-mythos-5"),
         Model("claude-opus-5", 512, thinking="on"),
         Model("claude-sonnet-5", 1024, thinking="on"),
         Model("claude-opus-4-8", 1024),

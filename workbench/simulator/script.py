@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import msgspec
 
@@ -43,6 +44,11 @@ class Pause:
 
 
 Part = Json | ToolUse | Thinking | WebSearch | WebSearchResult | Pause
+
+
+def is_tool_call(part: Part) -> bool:
+    """Whether it calls a tool that the client runs."""
+    return isinstance(part, ToolUse) or (isinstance(part, dict) and part.get("type") == "tool_use")
 
 
 def text(text: str) -> Json:
@@ -92,13 +98,13 @@ class Reply:
 
     blocks: tuple[Part, ...]
     stop_reason: str
+    stop_details: Json | None
 
-    def __init__(self, *blocks: Part, stop_reason: str | None = None) -> None:
-        calls = any(
-            isinstance(block, ToolUse)
-            or (isinstance(block, dict) and block.get("type") == "tool_use")
-            for block in blocks
-        )
+    def __init__(
+        self, *blocks: Part, stop_reason: str | None = None, stop_details: Json | None = None
+    ) -> None:
+        calls = any(map(is_tool_call, blocks))
+        object.__setattr__(self, "stop_details", stop_details)
         object.__setattr__(self, "blocks", blocks)
         object.__setattr__(
             self, "stop_reason", stop_reason or ("tool_use" if calls else "end_turn")
@@ -112,6 +118,25 @@ class HttpError:
     status: int
     message: str = "A fault planted in the simulator."
     retry_after: float | None = None
+    type: str | None = None
+    """By default the one that goes with the status."""
+    error_code: str | None = None
+    """Sent as `error.details.error_code`."""
+    should_retry: bool | None = None
+    """Sent as the `x-should-retry` header."""
+
+
+def spend_limit(kind: Literal["enforced", "contract", "organisation"]) -> HttpError:
+    """The error for a spend limit that Anthropic, a contract or the organisation itself set."""
+    until = "You will regain access on 2027-01-01 at 00:00 UTC."
+    if kind == "organisation":
+        return HttpError(400, f"You have reached your specified API usage limits. {until}")
+    if kind not in ("enforced", "contract"):
+        raise ValueError(
+            f'A spend limit is "enforced", "contract" or "organisation", not {kind!r}.'
+        )
+    message = f"You have reached your API usage limits. {until}"
+    return HttpError(429, message, error_code=f"{kind}_spend_limit_reached", should_retry=False)
 
 
 @dataclass(frozen=True)
@@ -126,6 +151,7 @@ class StreamError:
     after_events: int | None = None
     type: str = "overloaded_error"
     message: str = "A fault planted in the simulator."
+    error_code: str | None = None
 
 
 @dataclass(frozen=True)
@@ -139,7 +165,19 @@ class CutStream:
     after_events: int | None = None
 
 
-Fault = HttpError | StreamError | CutStream
+@dataclass(frozen=True)
+class Mangled:
+    """Streams what `change` makes of the list of a reply's events.
+
+    A `Pause` holds the stream after as many events as it did before. A request that does not
+    stream gets the reply unchanged.
+    """
+
+    reply: Reply
+    change: Callable[[list[Json]], list[Json]]
+
+
+Fault = HttpError | StreamError | CutStream | Mangled
 Outcome = Reply | Fault
 Responder = Callable[[Json], Outcome | Awaitable[Outcome]]
 Step = Outcome | Responder

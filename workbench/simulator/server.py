@@ -15,8 +15,10 @@ from aiohttp import web
 from workbench.simulator import wire
 from workbench.simulator.call import Call
 from workbench.simulator.clock import Clock
+from workbench.simulator.content import new_id
 from workbench.simulator.engine import Accepted, Answer, Engine
 from workbench.simulator.errors import Refusal, error_body, error_status, error_type
+from workbench.simulator.gateway import Gateway, relay_answer, relay_refusal, relay_request
 from workbench.simulator.prompt import CacheRules
 from workbench.simulator.request import MAX_BODY_BYTES, Json, too_large
 from workbench.simulator.script import (
@@ -28,6 +30,7 @@ from workbench.simulator.script import (
     Responder,
     Step,
     StreamError,
+    text,
 )
 from workbench.simulator.stand_in import stand_in_reply
 
@@ -57,18 +60,22 @@ class Simulator:
         port: int = 0,
         rules: CacheRules | None = None,
         keep_calls: int | None = None,
+        gateway: Gateway | None = None,
     ) -> None:
         self.api_key = api_key
         self.clock: Clock = clock or time.time
         self.calls: list[Call] = []
+        self.gateway = gateway or Gateway()
         self._responder: Responder = responder or stand_in_reply
         self._port = port
         self._keep_calls = keep_calls
         self._engine = Engine(rules)
         self._steps: deque[Step] = deque()
+        self._refused: dict[str, Reply] = {}
         self._failure: Exception | None = None
         app = web.Application(client_max_size=MAX_BODY_BYTES + 1)
         app.router.add_post("/v1/messages", self._serve)
+        app.router.add_route("*", "/{path:.*}", _not_found)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_GRACE_S
         )
@@ -99,30 +106,48 @@ class Simulator:
         """Queues one step for each of the next accepted requests."""
         self._steps.extend(steps)
 
+    def refuse(self, words: str, *, partial: str = "", category: str | None = "cyber") -> None:
+        """From now on, stops with `refusal` for every request whose messages hold these words.
+
+        The reply's text is `partial`, if there is any. It uses up no step.
+        """
+        if not words:
+            raise ValueError("refuse() needs the words to look for.")
+        details = {"type": "refusal", "category": category, "explanation": None}
+        blocks = [text(partial)] if partial else []
+        self._refused[words] = Reply(*blocks, stop_reason="refusal", stop_details=details)
+
     async def _serve(self, http: web.Request) -> web.StreamResponse:
-        call = Call(b"", http.headers, self.clock())
+        call = Call(b"", http.headers, self.clock(), request_id=new_id("req"))
+        gateway = self.gateway
         try:
             call = replace(call, body=await _read(http))
             self._check_headers(http)
             accepted = self._engine.accept(call.body, call.at, http.headers)
         except Refusal as refusal:
-            return self._fail(call, HttpError(refusal.status, refusal.message))
+            return self._fail(call, relay_refusal(gateway, refusal))
         call = replace(call, cached_prefix_tokens=accepted.prompt.cached_prefix_tokens)
         streaming = accepted.request.body.stream
         try:
-            outcome = await self._next_outcome(accepted, call)
+            outcome = await self._next_outcome(accepted, call, gateway)
             if isinstance(outcome, HttpError):
                 return self._fail(replace(call, fault=outcome), outcome)
             if isinstance(outcome, StreamError) and not streaming:
-                error = HttpError(error_status(outcome.type), outcome.message)
+                error = HttpError(
+                    error_status(outcome.type),
+                    outcome.message,
+                    type=outcome.type,
+                    error_code=outcome.error_code,
+                )
                 return self._fail(replace(call, fault=outcome), error)
             reply = outcome if isinstance(outcome, Reply) else outcome.reply
-            answer = self._engine.answer(accepted, reply)
+            fault = None if isinstance(outcome, Reply) else outcome
+            answer = relay_answer(gateway, self._engine.answer(accepted, reply), accepted.request)
+            events = wire.stream(answer, gateway, fault, call.request_id) if streaming else []
         except Exception as failure:
             logger.exception("A step of the simulator's script failed")
             self._failure = self._failure or failure
             return self._fail(call, HttpError(500, f"The simulator's step failed: {failure!r}"))
-        fault = None if isinstance(outcome, Reply) else outcome
         self._record(
             replace(
                 call,
@@ -136,8 +161,8 @@ class Simulator:
             )
         )
         if streaming:
-            return await _send_stream(http, wire.stream(answer, fault))
-        return await _send_whole(answer, cut=isinstance(fault, CutStream))
+            return await _send_stream(http, events, call.request_id)
+        return await _send_whole(answer, gateway, call.request_id, cut=isinstance(fault, CutStream))
 
     def _check_headers(self, http: web.Request) -> None:
         bearer = http.headers.get("authorization") == f"Bearer {self.api_key}"
@@ -146,28 +171,54 @@ class Simulator:
         if "anthropic-version" not in http.headers:
             raise Refusal("anthropic-version: header is required")
 
-    async def _next_outcome(self, accepted: Accepted, call: Call) -> Outcome:
+    async def _next_outcome(self, accepted: Accepted, call: Call, gateway: Gateway) -> Outcome:
+        for words, refusal in self._refused.items():
+            if any(_holds(message.content, words) for message in accepted.request.body.messages):
+                return refusal
         if accepted.request.body.max_tokens == 0 and not self._steps:
             return Reply()
         step = self._steps.popleft() if self._steps else self._responder
         if not callable(step):
             return step
-        outcome = step(call.request)
+        outcome = step(relay_request(gateway, call.request))
         return await outcome if inspect.isawaitable(outcome) else outcome
 
     def _fail(self, call: Call, error: HttpError) -> web.Response:
         self._record(replace(call, status=error.status, error=error.message))
-        return web.Response(
-            status=error.status,
-            body=msgspec.json.encode(error_body(error_type(error.status), error.message)),
-            content_type="application/json",
-            headers={} if error.retry_after is None else {"retry-after": f"{error.retry_after:g}"},
-        )
+        return _error_response(error, call.request_id)
 
     def _record(self, call: Call) -> None:
         self.calls.append(call)
         if self._keep_calls is not None and len(self.calls) > self._keep_calls:
             del self.calls[0]
+
+
+def _holds(value: object, words: str) -> bool:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return any(_holds(item, words) for item in value)
+    return isinstance(value, str) and words in value
+
+
+async def _not_found(http: web.Request) -> web.Response:
+    error = HttpError(404, "The simulator serves only POST /v1/messages.")
+    return _error_response(error, new_id("req"))
+
+
+def _error_response(error: HttpError, request_id: str) -> web.Response:
+    headers = {"request-id": request_id}
+    if error.retry_after is not None:
+        headers["retry-after"] = f"{error.retry_after:g}"
+    if error.should_retry is not None:
+        headers["x-should-retry"] = "true" if error.should_retry else "false"
+    type = error.type or error_type(error.status)
+    return web.Response(
+        status=error.status,
+        body=msgspec.json.encode(error_body(type, error.message, error.error_code, request_id)),
+        content_type="application/json",
+        headers=headers,
+    )
 
 
 async def _read(http: web.Request) -> bytes:
@@ -177,8 +228,12 @@ async def _read(http: web.Request) -> bytes:
         raise too_large() from None
 
 
-async def _send_stream(http: web.Request, items: Iterable[Json | Pause]) -> web.StreamResponse:
-    response = web.StreamResponse(headers={"content-type": "text/event-stream; charset=utf-8"})
+async def _send_stream(
+    http: web.Request, items: Iterable[Json | Pause], request_id: str
+) -> web.StreamResponse:
+    response = web.StreamResponse(
+        headers={"content-type": "text/event-stream; charset=utf-8", "request-id": request_id}
+    )
     # A client that hangs up in mid-stream has cancelled its call, which is no error of ours.
     with suppress(ConnectionError):
         await response.prepare(http)
@@ -191,11 +246,15 @@ async def _send_stream(http: web.Request, items: Iterable[Json | Pause]) -> web.
     return response
 
 
-async def _send_whole(answer: Answer, *, cut: bool) -> web.Response:
+async def _send_whole(
+    answer: Answer, gateway: Gateway, request_id: str, *, cut: bool
+) -> web.Response:
     for part in answer.parts:
         if isinstance(part, Pause):
             await part.until.wait()
-    body = msgspec.json.encode(wire.message(answer))
+    body = msgspec.json.encode(wire.message(answer, gateway))
     return web.Response(
-        body=body[: len(body) // 2] if cut else body, content_type="application/json"
+        body=body[: len(body) // 2] if cut else body,
+        content_type="application/json",
+        headers={"request-id": request_id},
     )

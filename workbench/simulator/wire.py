@@ -1,6 +1,8 @@
 """An answer as the API writes it: one JSON message, or a stream of events."""
 
 from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
 
 import msgspec
 
@@ -8,13 +10,14 @@ from workbench.simulator.cache import Usage
 from workbench.simulator.content import Content
 from workbench.simulator.engine import Answer
 from workbench.simulator.errors import error_body
+from workbench.simulator.gateway import Gateway
 from workbench.simulator.request import Json
-from workbench.simulator.script import CutStream, Pause, StreamError
+from workbench.simulator.script import CutStream, Mangled, Pause, StreamError
 
 _DELTA_CHARS = 24
 
 
-def message(answer: Answer) -> Json:
+def message(answer: Answer, gateway: Gateway) -> Json:
     return {
         "id": answer.id,
         "type": "message",
@@ -23,17 +26,51 @@ def message(answer: Answer) -> Json:
         "content": answer.content,
         "stop_reason": answer.stop_reason,
         "stop_sequence": None,
-        "usage": _counters(answer.usage) | _split(answer.usage) | _searches(answer),
+        "stop_details": answer.stop_details,
+        "usage": _counters(answer.usage, gateway)
+        | _split(answer.usage, gateway)
+        | _searches(answer),
         "diagnostics": answer.diagnostics,
     }
 
 
-def stream(answer: Answer, fault: StreamError | CutStream | None) -> Iterator[Json | Pause]:
-    """The events to send and the pauses between them. After a fault there is no `message_stop`."""
-    items = list(_events(answer))
-    if fault is None:
-        yield from items
-        return
+def stream(
+    answer: Answer,
+    gateway: Gateway,
+    fault: StreamError | CutStream | Mangled | None,
+    request_id: str,
+) -> list[Json | Pause]:
+    """The events to send and the pauses between them."""
+    items = list(_events(answer, gateway))
+    match fault:
+        case None:
+            return items
+        case Mangled():
+            return _mangled(items, fault)
+        case CutStream():
+            return list(_cut(items, fault))
+        case StreamError():
+            error = error_body(fault.type, fault.message, fault.error_code, request_id)
+            return [*_cut(items, fault), error]
+
+
+def encode_event(event: Json) -> bytes:
+    """A mangled event may have no type, and is then sent without a name."""
+    name = f"event: {event['type']}\n" if "type" in event else ""
+    return b"%bdata: %b\n\n" % (name.encode(), msgspec.json.encode(event))
+
+
+def _mangled(items: list[Json | Pause], fault: Mangled) -> list[Json | Pause]:
+    events = [deepcopy(item) for item in items if not isinstance(item, Pause)]
+    changed: list[Json | Pause] = [*fault.change(events)]
+    for place, item in enumerate(items):
+        if isinstance(item, Pause):
+            changed.insert(place, item)
+    return changed
+
+
+def _cut(items: list[Json | Pause], fault: StreamError | CutStream) -> Iterator[Json | Pause]:
+    """What is sent ahead of the fault, which never includes `message_stop`."""
     events = [item for item in items if not isinstance(item, Pause)]
     count = fault.after_events
     if count is None:
@@ -45,12 +82,6 @@ def stream(answer: Answer, fault: StreamError | CutStream | None) -> Iterator[Js
                 break
             left -= 1
         yield item
-    if isinstance(fault, StreamError):
-        yield error_body(fault.type, fault.message)
-
-
-def encode_event(event: Json) -> bytes:
-    return b"event: %b\ndata: %b\n\n" % (event["type"].encode(), msgspec.json.encode(event))
 
 
 def _through_first_delta(events: list[Json]) -> int:
@@ -62,10 +93,11 @@ def _through_first_delta(events: list[Json]) -> int:
     return min(deltas)[1] if deltas else 1
 
 
-def _events(answer: Answer) -> Iterator[Json | Pause]:
-    opening = _counters(answer.opening_usage) | _split(answer.opening_usage) | {"output_tokens": 1}
-    empty: Json = {"content": [], "stop_reason": None, "usage": opening}
-    yield {"type": "message_start", "message": message(answer) | empty}
+def _events(answer: Answer, gateway: Gateway) -> Iterator[Json | Pause]:
+    usage = Usage() if gateway.late_usage else replace(answer.opening_usage, output_tokens=1)
+    opening = _counters(usage, gateway) | _split(usage, gateway)
+    empty: Json = {"content": [], "stop_reason": None, "stop_details": None, "usage": opening}
+    yield {"type": "message_start", "message": message(answer, gateway) | empty}
     index = 0
     for part in answer.parts:
         if isinstance(part, Pause):
@@ -81,8 +113,12 @@ def _events(answer: Answer) -> Iterator[Json | Pause]:
         index += 1
     yield {
         "type": "message_delta",
-        "delta": {"stop_reason": answer.stop_reason, "stop_sequence": None},
-        "usage": _counters(answer.usage) | _searches(answer),
+        "delta": {
+            "stop_reason": answer.stop_reason,
+            "stop_sequence": None,
+            "stop_details": answer.stop_details,
+        },
+        "usage": _counters(answer.usage, gateway) | _searches(answer),
     }
     yield {"type": "message_stop"}
 
@@ -98,8 +134,10 @@ def _take_apart(content: Content) -> tuple[Json, list[Json]]:
             start: Json = data | {"text": ""} | ({"citations": []} if cited else {})
             return start, cited + _deltas("text_delta", "text", data["text"])
         case "thinking":
-            signature = {"type": "signature_delta", "signature": data["signature"]}
             thought = _deltas("thinking_delta", "thinking", data["thinking"])
+            if "signature" not in data:
+                return data | {"thinking": ""}, thought
+            signature = {"type": "signature_delta", "signature": data["signature"]}
             return data | {"thinking": "", "signature": ""}, [*thought, signature]
         case "tool_use" | "server_tool_use":
             arguments = content.arguments
@@ -121,16 +159,21 @@ def _deltas(kind: str, field: str, whole: str) -> list[Json]:
     return [{"type": kind, field: whole[at : at + size]} for at in range(0, len(whole), size)]
 
 
-def _counters(usage: Usage) -> Json:
-    return {
+def _counters(usage: Usage, gateway: Gateway) -> Json:
+    counters = {
         "input_tokens": usage.input_tokens,
         "cache_creation_input_tokens": usage.cache_creation_input_tokens,
         "cache_read_input_tokens": usage.cache_read_input_tokens,
         "output_tokens": usage.output_tokens,
     }
+    if gateway.no_cache_writes:
+        counters["input_tokens"] += counters.pop("cache_creation_input_tokens")
+    return counters
 
 
-def _split(usage: Usage) -> Json:
+def _split(usage: Usage, gateway: Gateway) -> Json:
+    if gateway.no_cache_writes:
+        return {}
     return {
         "cache_creation": {
             "ephemeral_5m_input_tokens": usage.ephemeral_5m_input_tokens,
