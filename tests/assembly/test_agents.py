@@ -65,6 +65,7 @@ def test_every_setting_reaches_exactly_as_far_as_its_scope_says(role, tmp_path):
     defaults, base = getattr(Config(), role), {"static_ttl": "1h"}
     special = {
         "skills": tmp_path,
+        "fallback_model": "claude-haiku-4-5",
         "extensions": [CARD],
         "grounding": {rule: {"enabled": False} for rule, _ in defaults.grounding},
         "reminder": {"enabled": False},
