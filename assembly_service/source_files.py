@@ -12,7 +12,7 @@ from service_kit.config import Config
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import AgentSettings, DeclaredRole
-from service_kit.tool_names import CONTEXT_TOOL
+from service_kit.tool_names import CONTEXT_TOOL, PRESENT_SUGGESTIONS
 
 _ROLES = Path(__file__).parent / "roles"
 _WEB_SEARCH = ToolSource(
@@ -38,7 +38,8 @@ def _agent_with_delegates(
     if settings.skills:
         skills |= read_skills(settings.skills, settings)
     tools = built_in_tools(folder / "tools.yaml", shared)
-    extensions = read_extensions(name, settings.extensions, taken={*tools, "web_search"})
+    taken = {*tools, PRESENT_SUGGESTIONS, "web_search"}
+    extensions = read_extensions(name, settings.extensions, taken=taken)
     yield RoleSource(
         name=name,
         fence=fence,

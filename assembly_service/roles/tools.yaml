@@ -6,7 +6,7 @@
 #   needs                 The switch without which the role lacks the tool.
 #   context_sections      The sections that it reads or writes, which the next turn tells again.
 #   presentation          It shows a card, and so takes no `status`.
-#   eager_input_streaming Its card is drawn while the arguments are still arriving.
+#   eager_input_streaming What it shows is sent while the arguments are still arriving.
 
 - name: load_skill
   description: >-
@@ -63,19 +63,23 @@
       maxItems: 3
       items: {type: object, required: [key, value], properties: *fact}
 
-- name: present_suggestions
+- name: present_answer
   presentation: true
+  eager_input_streaming: true
   description: >-
-    Offer what the user might say next, as buttons. This can end your turn, so call it last, in the
-    same round as your answer and any card, and never beside a tool whose result you need.
-  required: [suggestions]
+    Give the user your answer, and offer what they might say next as buttons. This can end your
+    turn, so call it once, ahead of any card in the same round, and never beside a tool whose result
+    you need.
+  required: [answer]
   properties:
+    answer: {type: string, description: "All that the user should read, shown word for word."}
     suggestions:
       type: array
-      minItems: 1
       maxItems: 4
       items: {type: string}
-      description: A few words each, in the user's voice, and only things that you can do.
+      description: >-
+        A few words each, in the user's voice, and only things that you can do. Leave them out when
+        none would help.
 
 - name: get_business_snapshot
   description: >-

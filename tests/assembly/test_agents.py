@@ -21,13 +21,13 @@ TOOLS = {
         add_to_cart update_cart_item remove_from_cart get_preferences get_orders get_order_status
         search_policies get_fulfillment_options save_memory recall_memories present_products
         present_comparison present_plan present_guide present_order_status checkout
-        present_suggestions present_disclosure web_search""",
+        present_answer present_disclosure web_search""",
     "merchant": """load_skill get_session_context get_business_snapshot query_metrics
         get_campaign_performance search_listings get_listing get_inventory_alerts get_order_issues
         get_pricing_context get_pending_changes stage_listing_update stage_price_update
         stage_inventory_action stage_promotion stage_campaign apply_change discard_change
         save_memory recall_memories present_metrics present_digest present_change_preview
-        present_suggestions run_analysis web_search""",
+        present_answer run_analysis web_search""",
 }
 EXTRAS = {
     "shopping": {"enable_disclosures": True, "enable_web_search": True},
@@ -38,7 +38,9 @@ SYSTEMS = {
     "merchant": ["enable_listing_edits", "enable_inventory", "enable_pricing", "enable_campaigns"],
 }
 QUEUE = {"get_pending_changes", "apply_change", "discard_change", "present_change_preview"}
-STREAMING = {f"present_{card}" for card in ("products", "comparison", "plan", "guide", "digest")}
+STREAMING = {
+    f"present_{what}" for what in ("answer", "products", "comparison", "plan", "guide", "digest")
+}
 CARD = {"name": "a", "description": "A.", "component": "a", "schema": {"type": "object"}}
 
 both_agents = pytest.mark.parametrize("role", TOOLS)

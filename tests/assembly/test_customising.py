@@ -59,6 +59,7 @@ def test_a_schema_file_gives_the_same_bundle_as_a_table(tmp_path):
     [
         ([card(), card()], "name that is taken"),
         ([card("present_disclosure")], "name that is taken"),
+        ([card("present_suggestions")], "name that is taken"),
         ([card("web_search")], "name that is taken"),
         ([card(component="checkout")], "built in"),
         ([card(properties={"status": {}})], "property named status"),

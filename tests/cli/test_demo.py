@@ -20,7 +20,7 @@ async def test_the_demo_reads_from_cache_and_pays_no_heed_to_anthropic_variables
 
     assert (outcome.status, outcome.err, bystander.calls) == (0, "", [])
     _, search, add, terms, sales, stage, apply, again = outcome.out.split("\n> ")
-    assert "USD" in search
+    assert "USD" in search and "not a model.) Here is what I found." in search
     assert "Cart" in add
     assert all("per call (simulated)" in turn for turn in (search, add, terms))
     for conversation in (search + add + terms + again, sales + stage + apply):
@@ -28,7 +28,7 @@ async def test_the_demo_reads_from_cache_and_pays_no_heed_to_anthropic_variables
         assert len(reads) >= 3
         assert reads[0] == 0
         assert reads == sorted(set(reads))
-    assert "Revenue" in sales
+    assert "not a model.) Revenue: " in sales
     assert "held by the approval gate" in apply
     assert re.search(r"\+ price: (\S+ USD)", stage)[1] in again.partition("Tokens")[0]
     assert re.search(r"Cost \(simulated\): .* with no cache \(-\d+%\)", again)

@@ -20,6 +20,9 @@ def chat(*said, shop, **fields):
             words += "".join(block.get("text", "") for block in content)
             used = [block for block in content if block["type"] == "tool_use"]
             calls |= {block["name"]: block["input"] for block in used}
+            words += "".join(block["input"].get("answer", "") for block in used)
+            if "present_answer" in shop and used:
+                assert not any(block["type"] == "text" for block in content)
             if not used:
                 break
             messages.append(user(*(result(b["id"], fenced(shop[b["name"]])) for b in used)))

@@ -1,6 +1,14 @@
+import json
 from functools import partial
 
+import pytest
+
+from role_services.turns.speech import UNHEARD
 from tests.simulator import stand_in
+from tests.simulator.requests import assistant, body, result, user
+from workbench.simulator import stand_in_reply, text
+from workbench.simulator.script import ToolUse
+from workbench.simulator.stand_in import NOTICE
 
 TENT = {"product_id": "T-1", "title": "Dome tent"}
 COAT = {"product_id": "C-1", "title": "Rain coat", "options": {"Size": ["S", "M"]}}
@@ -14,7 +22,7 @@ SHOP = {
     "get_product_details": COAT | {"variants": VARIANTS},
     "search_policies": {"policies": [{"title": "Returns", "text": "Within 30 days."}]},
     **dict.fromkeys(["add_to_cart", "get_cart", "remove_from_cart"], CART),
-    **dict.fromkeys(["present_products", "present_suggestions"]),
+    **dict.fromkeys(["present_products", "present_answer"]),
     **dict.fromkeys(["present_comparison", "present_order_status", "checkout"]),
     "get_orders": {"orders": [{"order_id": "O-2"}, {"order_id": "O-1"}]},
 }
@@ -24,8 +32,31 @@ chat = partial(stand_in.chat, shop=SHOP)
 def test_a_request_is_searched_and_shown_and_only_the_first_reply_has_the_notice():
     calls, words = chat("I need a tent under $100")
     assert calls["search_products"] == {"query": "tent", "filters": {"max_price": 100}}
-    assert list(calls)[1:] == ["present_products", "present_suggestions"]
+    assert list(calls)[1:] == ["present_answer", "present_products"]
+    assert calls["present_answer"]["answer"] == f"{NOTICE} Here is what I found."
     assert words.count("not a model") == 1
+
+
+def test_a_bundle_without_the_answer_tool_gets_text_a_card_and_suggestions():
+    older = {name.replace("_answer", "_suggestions"): data for name, data in SHOP.items()}
+    calls, words = chat("I need a tent", shop=older)
+    assert list(calls)[1:] == ["present_products", "present_suggestions"]
+    assert words.startswith(f"{NOTICE} Here is what I found.")
+
+
+@pytest.mark.parametrize("closer", ["present_answer", "present_suggestions"])
+def test_words_that_were_not_shown_are_said_again_as_plain_text(closer):
+    messages = [user("I need a tent")]
+    for name in ("search_products", "present_products", closer):
+        messages += [
+            assistant({"type": "tool_use", "id": name, "name": name, "input": {}}),
+            user(result(name, stand_in.fenced(SHOP.get(name)))),
+        ]
+    names = ("search_products", "present_products", closer)
+    tools = [{"name": name, "input_schema": {"type": "object"}} for name in names]
+    reply = stand_in_reply(json.loads(body(*messages, user(UNHEARD), tools=tools)))
+    assert reply.blocks[-1] == text(f"{NOTICE} Here is what I found.")
+    assert not any(isinstance(block, ToolUse) for block in reply.blocks)
 
 
 def test_a_family_is_added_as_the_variant_named_or_else_one_in_stock():

@@ -27,7 +27,7 @@ SHOP = {
     "apply_change": "Held. It is not approved.",
     "stage_price_update": {"change": CHANGE},
     "stage_inventory_action": {"change": CHANGE},
-    **dict.fromkeys(["present_metrics", "present_digest", "present_suggestions"]),
+    **dict.fromkeys(["present_metrics", "present_digest", "present_answer"]),
 }
 chat = partial(stand_in.chat, shop=SHOP)
 

@@ -255,7 +255,7 @@
     headline: {type: string, maxLength: 120}
     note: {type: string, maxLength: 200, description: What to weigh before approving it.}
 
-- present_suggestions
+- present_answer
 
 - name: run_analysis
   needs: enable_analysis

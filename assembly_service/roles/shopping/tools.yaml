@@ -278,14 +278,14 @@
       enum: [delivery, pickup, shipping]
       description: Only if the shopper has chosen one.
 
-- present_suggestions
+- present_answer
 
 - name: present_disclosure
   needs: enable_disclosures
   presentation: true
   description: >-
     Show a product's required notices, such as safety warnings or contract terms, in the shop's own
-    words. Do not summarise or soften them in your text.
+    words. Do not summarise or soften them in your answer.
   required: [product_id]
   properties:
     product_id: *product_id

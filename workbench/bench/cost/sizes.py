@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from service_kit.tool_names import PRESENT_ANSWER
 from workbench.simulator import Call
 
 _RESULTS = {
@@ -29,5 +30,7 @@ def sizes(context_block: Sequence[Call]) -> Iterator[tuple[str, int]]:
     for block in (block for call in context_block for block in call.content):
         if block["type"] == "text":
             yield "reply", len(block["text"])
+        elif block.get("name") == PRESENT_ANSWER:
+            yield "reply", len(block["input"]["answer"])
         elif block.get("name") in _CARDS:
             yield "card arguments", len(msgspec.json.encode(block["input"]))

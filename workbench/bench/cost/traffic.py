@@ -19,7 +19,9 @@ _HOUR = 3_600
 _SESSIONS_APART = 30 * 24 * _HOUR
 
 _ANSWER = Reply(text(shop.prose(300)))
-_SUGGESTIONS = tool_use("present_suggestions", {"suggestions": ["Tell me more", "Something else"]})
+_BESIDE_A_CARD = tool_use(
+    "present_answer", {"answer": shop.prose(300), "suggestions": ["Tell me more", "Something else"]}
+)
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def draw_session(profile: Profile, number: int, seed: int) -> Session:
 def _search(kinds: Sequence[str], picks: Sequence[Product]) -> Exchange:
     searches = Reply(*(tool_use("search_products", {"query": kind}) for kind in kinds))
     reasons = [{"product_id": pick.id, "reason": shop.prose(110)} for pick in picks]
-    card = Reply(tool_use("present_products", {"picks": reasons}), _SUGGESTIONS)
+    card = Reply(_BESIDE_A_CARD, tool_use("present_products", {"picks": reasons}))
     return Exchange(f"I am looking for a good {' and a '.join(kinds)}.", (searches, card))
 
 
@@ -113,5 +115,5 @@ def _order(customer_id: str) -> Exchange:
         "summary": shop.prose(300),
         "next_step": shop.prose(200),
     }
-    card = Reply(tool_use("present_order_status", arguments), _SUGGESTIONS)
+    card = Reply(_BESIDE_A_CARD, tool_use("present_order_status", arguments))
     return Exchange("Where is my order?", (card,), Reply(tool_use("get_orders", {})))

@@ -1,37 +1,42 @@
 """A few rules that play the model's part, so that a demo needs no key.
 
 A role's rules propose the next blocks from the conversation alone. What holds for every role is
-applied here: the notice, thinking and `tool_choice`.
+applied here: the notice, thinking, `tool_choice`, and saying again what was not shown.
 """
+
+from dataclasses import replace
+
+import msgspec
 
 from workbench.simulator.models import find_model
 from workbench.simulator.request import Json
 from workbench.simulator.script import Part, Reply, ToolUse, text, thinking, tool_use
 from workbench.simulator.stand_in import delegates, merchant, shopping
-from workbench.simulator.stand_in.conversation import Conversation, read_conversation
+from workbench.simulator.stand_in.conversation import ANSWER, Conversation, read_conversation
 
 NOTICE = "(I am a rule-based stand-in, not a model.)"
+_CARDS = ("present_", "checkout")
 
 
 def stand_in_reply(request: Json) -> Reply:
     """Depends on the request alone, and calls only tools that the request declares."""
     conversation = read_conversation(request)
     choice = request.get("tool_choice", {"type": "auto"})
-    parts = [
-        part
-        for part in _propose(conversation)
-        if not isinstance(part, ToolUse)
-        or (part.name in conversation.tools and choice["type"] != "none")
-    ]
+    if conversation.unheard:
+        parts = _words(_propose(_before_its_cards(conversation)))
+    elif choice["type"] == "none":
+        parts = _words(_propose(conversation))
+    else:
+        parts = [
+            part
+            for part in _propose(conversation)
+            if not isinstance(part, ToolUse) or part.name in conversation.tools
+        ]
     if choice["type"] in ("tool", "any"):
         return Reply(_forced_call(conversation, choice.get("name"), parts))
     parts = parts or [text("That is as far as I can get in this turn.")]
     if not any(said.startswith(NOTICE) for said in conversation.said):
-        first = parts[0]
-        if isinstance(first, dict):
-            parts[0] = text(f"{NOTICE} {first['text']}")
-        else:
-            parts.insert(0, text(f"{NOTICE} "))
+        parts = _with_notice(parts, conversation)
     if _thinks(request):
         parts.insert(0, thinking("Matching the message against my rules."))
     return Reply(*parts)
@@ -47,6 +52,36 @@ def _propose(conversation: Conversation) -> list[Part]:
     if "submit_analysis" in conversation.tools:
         return delegates.analyse(conversation)
     return [text("I have no rules for this agent. Script a reply, or use a real model.")]
+
+
+def _before_its_cards(conversation: Conversation) -> Conversation:
+    """Words that were hidden are not in the request, so the rules must come to them again."""
+    reads = (call for call in conversation.turn if not call.tool.startswith(_CARDS))
+    return replace(conversation, turn=tuple(reads))
+
+
+def _words(parts: list[Part]) -> list[Part]:
+    """What a reply says, as plain text and without its calls."""
+    return [
+        text(_input(part)["answer"]) if isinstance(part, ToolUse) else part
+        for part in parts
+        if not isinstance(part, ToolUse) or part.name == ANSWER
+    ]
+
+
+def _with_notice(parts: list[Part], conversation: Conversation) -> list[Part]:
+    """Where there is an answer tool, the notice waits for words that are sure to be shown."""
+    first, *rest = parts
+    if isinstance(first, dict):
+        return [text(f"{NOTICE} {first['text']}"), *rest]
+    if isinstance(first, ToolUse) and first.name == ANSWER:
+        given = _input(first)
+        return [tool_use(ANSWER, given | {"answer": f"{NOTICE} {given['answer']}"}), *rest]
+    return parts if ANSWER in conversation.tools else [text(f"{NOTICE} "), *parts]
+
+
+def _input(call: ToolUse) -> Json:
+    return msgspec.json.decode(call.arguments, type=Json)
 
 
 def _thinks(request: Json) -> bool:

@@ -8,6 +8,10 @@ import msgspec
 
 from workbench.simulator.request import Json, as_blocks
 
+ANSWER = "present_answer"
+SUGGESTIONS = "present_suggestions"
+
+_UNSHOWN = re.compile(r"<reminder>.*\bshown\b", re.DOTALL)
 _FENCED = re.compile(r"^<(\w+)>\n(.*)\n</\1>", re.DOTALL | re.MULTILINE)
 _QUOTED = re.compile(r'"(.+)"')
 _ID = re.compile(r"\b[A-Za-z]+[-_][\w-]*\d[\w-]*|\b[A-Za-z]+\d{3,}\b")
@@ -41,7 +45,9 @@ class Conversation:
     """The calls since the user's message, those that the service wrote among them."""
     said: tuple[str, ...]
     reminded: bool
-    """Whether the service has added a reminder since the user's message."""
+    """Whether the service has asked for a change to be staged since the user's message."""
+    unheard: bool
+    """Whether the service's newest reminder in this turn says that nothing was shown."""
 
     @property
     def brief(self) -> Json:
@@ -74,23 +80,28 @@ def read_conversation(request: Json) -> Conversation:
     calls: dict[str, Json] = {}
     exchanges: list[Exchange] = []
     said: list[str] = []
-    message, turn_start, reminded = "", 0, False
+    message, turn_start, reminded, unheard = "", 0, False, False
     for entry in request["messages"]:
         for block in as_blocks(entry["content"]):
             match entry["role"], block["type"]:
+                case "user", "text" if _UNSHOWN.match(block["text"]):
+                    unheard = True
                 case "user", "text" if block["text"].startswith("<reminder>"):
-                    reminded = True
+                    reminded, unheard = True, False
                 case "user", "text":
-                    message, turn_start, reminded = block["text"], len(exchanges), False
+                    message, turn_start = block["text"], len(exchanges)
+                    reminded = unheard = False
                 case "assistant", "text":
                     said.append(block["text"])
                 case "assistant", "tool_use":
                     calls[block["id"]] = block
+                    if block["name"] == ANSWER:
+                        said.append(str(block["input"].get("answer", "")))
                 case "user", "tool_result":
                     exchanges.append(_exchange(calls[block["tool_use_id"]], block))
     tools = {t["name"]: t["input_schema"] for t in request.get("tools", ()) if "input_schema" in t}
     earlier, turn = exchanges[:turn_start], exchanges[turn_start:]
-    return Conversation(tools, message, tuple(earlier), tuple(turn), tuple(said), reminded)
+    return Conversation(tools, message, tuple(earlier), tuple(turn), tuple(said), reminded, unheard)
 
 
 def words(phrase: str) -> list[str]:

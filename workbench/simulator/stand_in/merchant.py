@@ -7,7 +7,13 @@ from decimal import ROUND_HALF_UP, Decimal
 from workbench.simulator.request import Json
 from workbench.simulator.script import Part, text
 from workbench.simulator.stand_in import reports
-from workbench.simulator.stand_in.conversation import Conversation, Exchange, words
+from workbench.simulator.stand_in.conversation import (
+    ANSWER,
+    SUGGESTIONS,
+    Conversation,
+    Exchange,
+    words,
+)
 from workbench.simulator.stand_in.moves import call, trouble
 
 _HELP = (
@@ -36,7 +42,7 @@ def propose(talk: Conversation) -> list[Part]:
     """The next reply. No rule repeats a call in a turn, so every turn ends."""
     if talk.reminded:
         return [text("I have staged nothing in this turn.")]
-    if talk.result("present_suggestions"):
+    if talk.result(ANSWER, SUGGESTIONS):
         return [text("Tell me what you would like to do next.")]
     if asked := _MOVE_PRICE.search(talk.message):
         factor = 1 + Decimal(asked["number"]) / (100 if asked["up"] else -100)

@@ -2,7 +2,7 @@
 
 from workbench.simulator.request import Json
 from workbench.simulator.script import Part, text, tool_use
-from workbench.simulator.stand_in.conversation import Conversation
+from workbench.simulator.stand_in.conversation import ANSWER, SUGGESTIONS, Conversation
 
 
 def call(talk: Conversation, tool: str, arguments: Json, status: str) -> list[Part]:
@@ -13,13 +13,14 @@ def call(talk: Conversation, tool: str, arguments: Json, status: str) -> list[Pa
     return [tool_use(tool, {"status": status, **arguments} if labelled else arguments)]
 
 
-def present(prose: str, tool: str, arguments: Json, *suggestions: str) -> list[Part]:
-    """A card and its suggestions in one round, which lets the service close the turn."""
-    return [
-        text(prose),
-        tool_use(tool, arguments),
-        tool_use("present_suggestions", {"suggestions": list(suggestions)}),
-    ]
+def present(
+    talk: Conversation, prose: str, tool: str, arguments: Json, *suggestions: str
+) -> list[Part]:
+    """An answer, its card and suggestions in one round, which lets the service close the turn."""
+    card, offer = tool_use(tool, arguments), {"suggestions": list(suggestions)}
+    if ANSWER in talk.tools:
+        return [tool_use(ANSWER, {"answer": prose, **offer}), card]
+    return [text(prose), card, tool_use(SUGGESTIONS, offer)]
 
 
 def trouble(attempt: str) -> list[Part]:

@@ -22,7 +22,9 @@ def sales(talk: Conversation) -> list[Part]:
         return [text("Sales figures are not available: this shop has not supplied any.")]
     picks = [{"metric": figure["metric"]} for figure in figures]
     card = {"title": "How the shop is doing", "picks": picks}
-    return present(describe_figure(figures[0]), "present_metrics", card, "What needs attention?")
+    return present(
+        talk, describe_figure(figures[0]), "present_metrics", card, "What needs attention?"
+    )
 
 
 def attention(talk: Conversation) -> list[Part]:
@@ -42,7 +44,7 @@ def attention(talk: Conversation) -> list[Part]:
     if not items:
         return [text("No stock needs attention.")]
     card = {"title": "Needs attention", "items": items}
-    return present("Start with these.", "present_digest", card, "How are sales this week?")
+    return present(talk, "Start with these.", "present_digest", card, "How are sales this week?")
 
 
 def analysis(talk: Conversation) -> list[Part]:

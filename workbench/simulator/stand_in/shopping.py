@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from workbench.simulator.request import Json
 from workbench.simulator.script import Part, text
 from workbench.simulator.stand_in import wishes
-from workbench.simulator.stand_in.conversation import Conversation, Exchange
+from workbench.simulator.stand_in.conversation import ANSWER, SUGGESTIONS, Conversation, Exchange
 from workbench.simulator.stand_in.moves import call, present, trouble
 
 _HELP = (
@@ -28,7 +28,7 @@ def propose(talk: Conversation) -> list[Part]:
         return (
             trouble("start the checkout") if not checkout.ok else [text("No order is placed here.")]
         )
-    if talk.result("present_products", "present_suggestions"):
+    if talk.result("present_products", ANSWER, SUGGESTIONS):
         return [text("Tell me what you would like to do next.")]
     if talk.says(_CHECKOUT):
         return _checkout(talk)
@@ -68,7 +68,9 @@ def _present(talk: Conversation, products: Sequence[Json]) -> list[Part]:
         return [text(f"I found: {', '.join(map(wishes.title, products))}.")]
     picks = [{"product_id": product["product_id"]} for product in products]
     suggestions = ["Add the first one to my cart", "What is your return policy?"]
-    return present("Here is what I found.", "present_products", {"picks": picks}, *suggestions)
+    return present(
+        talk, "Here is what I found.", "present_products", {"picks": picks}, *suggestions
+    )
 
 
 def _compare(talk: Conversation) -> list[Part]:
@@ -78,14 +80,18 @@ def _compare(talk: Conversation) -> list[Part]:
     if len(products) < 2:
         return [text("I need two products to compare. Search for them first.")]
     card = {"entries": [{"product_id": product["product_id"]} for product in products]}
-    return present("Here they are side by side.", "present_comparison", card, "Add the first one")
+    return present(
+        talk, "Here they are side by side.", "present_comparison", card, "Add the first one"
+    )
 
 
 def _checkout(talk: Conversation) -> list[Part]:
     cart = talk.result("get_cart")
     if "checkout" not in talk.tools or not (cart and cart.data and cart.data["cart"].get("lines")):
         return _cart(talk)
-    return present("You pay at the shop's checkout.", "checkout", {}, "What is your return policy?")
+    return present(
+        talk, "You pay at the shop's checkout.", "checkout", {}, "What is your return policy?"
+    )
 
 
 def _add(talk: Conversation) -> list[Part]:
@@ -157,7 +163,7 @@ def _orders(talk: Conversation) -> list[Part]:
     order = next((order for order in orders if order["order_id"] in talk.message), orders[0])
     summary = f"Order {order['order_id']} is {order.get('status', 'placed')}."
     card = {"order_id": order["order_id"], "summary": summary}
-    return present(summary, "present_order_status", card, "What is your return policy?")
+    return present(talk, summary, "present_order_status", card, "What is your return policy?")
 
 
 def _confirm(write: Exchange, done: str, attempt: str) -> list[Part]:
