@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, cast
 
 from claude_agent_sdk import (
+    AssistantMessage,
     ClaudeAgentOptions,
     ClaudeSDKClient,
     EffortLevel,
@@ -22,6 +23,8 @@ from claude_agent_sdk import (
     HookMatcher,
     Message,
     ResultMessage,
+    TextBlock,
+    ToolUseBlock,
 )
 
 from runtimes import definition
@@ -30,7 +33,7 @@ from runtimes.mcp.tools import tool_server
 from runtimes.toolbox import Toolbox
 from service_kit.errors import invalid_request
 from service_kit.fence import clean_text
-from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL, PRESENT_ANSWER
 from stillcart import Surroundings, TurnEvent
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_OK
 from stillcart.assembly.v1.deployment_pb2 import Deployment
@@ -72,11 +75,33 @@ class SdkAgent:
             yield received
 
     async def _received(self) -> AsyncIterator[Message | TurnEvent]:
-        async for received in self.client.receive_response():
+        async for received in _with_its_answer(self.client.receive_response()):
             self._unfinished = not isinstance(received, ResultMessage)
             while self._events:
                 yield self._events.popleft()
             yield received
+
+
+async def _with_its_answer(messages: AsyncIterator[Message]) -> AsyncIterator[Message]:
+    """If the model gives its answer to the tool and then says nothing, says it for the model."""
+    unsaid: AssistantMessage | None = None
+    answer = ""
+    async for message in messages:
+        if isinstance(message, AssistantMessage):
+            for block in message.content:
+                if isinstance(block, TextBlock) and block.text.strip():
+                    unsaid = None
+                elif isinstance(block, ToolUseBlock) and (given := _answer_in(block)):
+                    unsaid, answer = message, given
+        elif isinstance(message, ResultMessage) and unsaid and not message.is_error:
+            yield AssistantMessage([TextBlock(answer)], unsaid.model, session_id=unsaid.session_id)
+            message = replace(message, result=answer)
+        yield message
+
+
+def _answer_in(call: ToolUseBlock) -> str:
+    answer = call.input.get("answer") if call.name == f"mcp__{SERVER}__{PRESENT_ANSWER}" else None
+    return answer if isinstance(answer, str) and answer.strip() else ""
 
 
 @asynccontextmanager

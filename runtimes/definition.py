@@ -10,11 +10,16 @@ import msgspec
 import yaml
 
 from service_kit.errors import StartupError
-from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL
+from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL, PRESENT_ANSWER
 from stillcart.assembly.v1.deployment_pb2 import LAYOUT_APPEND_ONLY, Deployment
 
 SERVER = "stillcart"
 """The name of the MCP server and of the plugin, which the Agent SDK puts before each of theirs."""
+
+ANSWER_ADAPTER = (
+    "The user reads only the plain text that ends your reply, so end every turn with your answer. "
+    f"{PRESENT_ANSWER} shows only its suggestions here: leave it out when you have none."
+)
 
 SKILL_TOOL_ADAPTER = f"""\
 # In this runtime
@@ -22,6 +27,7 @@ SKILL_TOOL_ADAPTER = f"""\
 - There is no {LOAD_SKILL}. Read a skill with the Skill tool, as "{SERVER}:" and then its name.
 - Each other tool has "mcp__{SERVER}__" before its name. One that is not in your list is not here.
 - The whole session context follows each of the user's messages, as its last block.
+- {ANSWER_ADAPTER}
 """
 
 

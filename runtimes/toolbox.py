@@ -4,13 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Unpack
 
+from service_kit.tool_names import PRESENT_ANSWER
 from stillcart import AsyncAgentClient, AsyncAssemblyClient, AsyncSession, Principal, Surroundings
 from stillcart.agent.v1.agent_pb2 import CallToolResponse
-from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, ToolResult
+from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, TOOL_STATUS_OK, ToolResult
 from stillcart.agent_client import SessionOptions
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_LIMIT_EXCEEDED
 from stillcart.errors import StillcartError
+
+SAY_IT = (
+    "Any suggestions are shown, but the answer is not: here the user reads only the plain text "
+    "that ends your reply. Once your cards are shown, end with that answer, word for word."
+)
 
 
 @dataclass
@@ -36,7 +42,7 @@ async def call_for_a_model(
 ) -> CallToolResponse:
     """Arguments that cannot be sent are the model's to mend, so they give a result."""
     try:
-        return await session.call_tool(
+        response = await session.call_tool(
             tool, arguments, surroundings=surroundings, request_id=request_id, silent=True
         )
     except UnicodeEncodeError:
@@ -46,8 +52,20 @@ async def call_for_a_model(
         if error.reason != ERROR_REASON_LIMIT_EXCEEDED or "input_json" not in error.message:
             raise
         problem = error.message
+    else:
+        answered = tool == PRESENT_ANSWER and response.result.status == TOOL_STATUS_OK
+        return _handed_back(response) if answered else response
     result = ToolResult(tool=tool, status=TOOL_STATUS_ERROR)
     return CallToolResponse(result=result, content=f"Not run: {problem}")
+
+
+def _handed_back(response: CallToolResponse) -> CallToolResponse:
+    """Another loop calls its model again after any tool, and its host shows what the model says.
+
+    So the answer goes that way alone. As an event too, it would be shown twice.
+    """
+    cards = [event for event in response.events if not event.HasField("text_delta")]
+    return CallToolResponse(result=response.result, content=SAY_IT, events=cards)
 
 
 class Toolboxes:

@@ -5,13 +5,15 @@ import json
 from pathlib import Path
 
 import pytest
-from claude_agent_sdk import ResultMessage, SystemMessage
+from claude_agent_sdk import AssistantMessage, ResultMessage, SystemMessage, TextBlock
 
 from runtimes.definition import SKILL_TOOL_ADAPTER
+from runtimes.toolbox import SAY_IT
 from service_kit.errors import StartupError
 from stillcart import Page, StillcartError, Surroundings, TurnEvent
 from tests.harness.replies import DONE, LAMP, calls, stalled
 from tests.harness.shop import Events, unfenced
+from workbench.simulator import Reply, text
 
 PREFIX = "mcp__stillcart__"
 
@@ -78,6 +80,24 @@ async def test_a_shopper_is_held_then_served_and_reads_the_cache(shop, simulator
     check_requests(simulator, deployment, second_turn=3)
     assert any(skill.body in text for text in user_texts(simulator.calls[1]))
     assert unfenced(user_texts(simulator.calls[3])[-1])["page"]["id"] == LAMP
+
+
+@pytest.mark.parametrize("closing", [[text("Take the lamp.")], []], ids=["said again", "silence"])
+async def test_an_answer_given_to_the_tool_is_read_once_as_the_sdks_own_text(
+    shop, simulator, start_agent, closing
+):
+    starting, _ = await start_agent(shop)
+    simulator.script(ours("present_answer", answer="Take the lamp.", suggestions=["Add it"]))
+    simulator.script(*[Reply(*closing)] * 4)  # The SDK asks again after an empty reply.
+    async with starting as agent:
+        received = [item async for item in agent.run_turn("Which one?")]
+
+    blocks = [b for m in received if isinstance(m, AssistantMessage) for b in m.content]
+    assert [b.text for b in blocks if isinstance(b, TextBlock)] == ["Take the lamp."]
+    assert received[-1].result == "Take the lamp."
+    assert not events_in(received).of("text_delta")
+    assert [ui.suggestions.suggestions for ui in events_in(received).of("ui")] == [["Add it"]]
+    assert SAY_IT.encode() in simulator.calls[1].body
 
 
 async def test_a_merchant_can_stage_and_cannot_apply(shop, simulator, start_agent):

@@ -17,6 +17,7 @@ from anthropic.types.beta.sessions import (
 from pydantic import TypeAdapter
 
 from runtimes.hosted import Relay
+from runtimes.toolbox import SAY_IT
 from stillcart import AsyncAgentClient, StillcartError, Surroundings
 from tests.exports.sdk_types import fits
 from tests.harness.replies import LAMP
@@ -89,6 +90,7 @@ def test_the_manifest_fits_the_sdks_types_and_has_no_shell_or_files(exported, ro
     assert built_in == ([only_search] if config == SEARCHING else [])
     system = Path(f"exports/managed-agents/{role}/system.md").read_text(encoding="utf-8")
     assert manifest["system"] == system and "at the start of every turn" in system
+    assert "present_answer" in names and "end every turn with your answer" in system
 
 
 def test_an_unknown_key_a_missing_one_or_a_wrong_value_does_not_fit_the_sdks_types(exported):
@@ -130,6 +132,7 @@ async def test_the_manuals_code_creates_the_agent_and_relays_a_turn_through_the_
         use("read", "get_product_details", product_id=LAMP),
         use("card", "present_products", title="Lamps", picks=[{"product_id": LAMP, "reason": "A"}]),
         use("seen", "add_to_cart", product_id=LAMP),
+        use("answer", "present_answer", answer="Added.", suggestions=["Check out"]),
         event("agent.message", content=[{"type": "text", "text": "Added."}]),
         idle(),
     ]
@@ -174,13 +177,14 @@ async def test_the_manuals_code_creates_the_agent_and_relays_a_turn_through_the_
     assert created == [("managed-agents-2026-04-01", manifest)]
     assert all(fits(each, BetaManagedAgentsUserCustomToolResultEventParams) for each in sent)
     assert [(each["custom_tool_use_id"], each["is_error"]) for each in sent] == [
-        (each.id, False) for each in script[:6]
+        (each.id, False) for each in script[:7]
     ]
     context, skill, held, *_ = map(told, sent)
     assert '"cart"' in context and held.startswith("Held, and nothing was done.")
     skill_file = Path("exports/managed-agents/shopping/skills/search-discovery/SKILL.md")
     assert skill_file.read_text(encoding="utf-8").endswith(f"\n\n{skill}\n")
-    card, update, message = shown
+    card, update, buttons, message = shown
+    assert told(sent[-1]) == SAY_IT and buttons.ui.suggestions.suggestions == ["Check out"]
     assert card.ui.products.picks[0].product.id == LAMP and update.HasField("cart_update")
     assert message.content[0].text == "Added."
     assert await shop.quantities() == {LAMP: 1}

@@ -12,6 +12,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from role_services.model.endpoint import ModelEndpoint
 from runtimes.mcp.server import running
+from runtimes.toolbox import SAY_IT
 from service_kit.config import Config
 from stillcart import AsyncAgentClient, AsyncAssemblyClient, customer
 from tests.auth.secured import running_secured
@@ -78,6 +79,18 @@ async def test_the_tools_are_the_bundles(stack, role, principal, mode):
         (t["name"], t["description"], t["input_schema"]) for t in bundle
     ]
     assert "time" in unfenced(context.content[0].text)
+
+
+async def test_an_answer_is_left_for_the_hosts_model_to_say_and_its_buttons_are_shown(stack):
+    offer = {"suggestions": ["Add it"]}
+    async with serving(stack) as url, connected(url) as client:
+        answered = await client.call_tool("present_answer", {"answer": "Take the lamp."} | offer)
+        blank = await client.call_tool("present_answer", {"answer": " "})
+        as_released = await client.call_tool("present_suggestions", offer)
+    assert (answered.content[0].text, events(answered, "text_delta")) == (SAY_IT, [])
+    assert [ui["suggestions"] for ui in events(answered, "ui")] == [offer]
+    assert [ui["suggestions"] for ui in events(as_released, "ui")] == [offer]
+    assert blank.is_error and "blank" in blank.content[0].text
 
 
 async def test_two_clients_do_not_share_provenance(stack):

@@ -31,6 +31,8 @@ _HOSTED_ADAPTER = f"""\
 
 Nothing calls {CONTEXT_TOOL} for you here, whatever its description says. Call it yourself at the \
 start of every turn. Each result holds the whole context.
+
+{definition.ANSWER_ADAPTER}
 """
 
 # The toolset also has a shell and file tools, and each is on unless the default says otherwise.
