@@ -41,6 +41,7 @@ def says(text, round):
         {"cart_update": {"cart": {"lines": [{"title": HOSTILE}]}}},
         {"cart_update": {"cart": {"lines": [{}], "discounts": [{"label": HOSTILE}]}}},
         {"progress": {"text": HOSTILE}},
+        {"fell_back": {"model": HOSTILE}},
         {"text_delta": {"citations": [{"url": HOSTILE}]}},
         {"change_update": {"change": {"refusal": HOSTILE}}},
     ],
@@ -97,6 +98,21 @@ def test_a_restarted_round_leaves_nothing_and_earlier_rounds_stay():
         says("Here are two.", 2),
     )
     assert output == "Let me look.\nHere are two.\n"
+
+
+def test_a_move_to_the_fallback_model_is_told_even_if_its_round_restarts():
+    output = shown(
+        says("Here ar", 1),
+        {"fell_back": {"model": "claude-haiku-4-5"}},
+        {"round_restarted": {"round": 1}},
+        says("Here.", 1),
+    )
+    assert output == "(The model is overloaded. The session moves to claude-haiku-4-5.)\nHere.\n"
+
+
+def test_suggestions_come_below_the_cards_of_their_round():
+    output = shown({"ui": {"suggestions": {"suggestions": ["More"]}}}, {"ui": {"component": "map"}})
+    assert output == "(a card: map)\nTry: More\n"
 
 
 def test_a_product_shows_its_price_range_and_that_it_is_sold_out():

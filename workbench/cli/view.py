@@ -26,6 +26,7 @@ class TurnView:
         self._live = Live(console=console, transient=True, auto_refresh=False)
         self._round = 0
         self._pending: list[RenderableType] = []
+        self._suggestions: list[RenderableType] = []
         self._paragraph: Text | None = None
 
     def __enter__(self) -> Self:
@@ -59,6 +60,8 @@ class TurnView:
                 self._pending.append(plain(f"({event.progress.text})", "dim"))
             case "change_update":
                 self._pending.append(plain(describe_status(event.change_update.change), "dim"))
+            case "ui" if event.ui.HasField("suggestions"):
+                self._suggestions.append(draw_card(event.ui))
             case "ui":
                 self._pending.append(draw_card(event.ui))
             case "cart_update":
@@ -66,9 +69,13 @@ class TurnView:
             case "round_restarted":
                 self._enter_round(event.round_restarted.round)
                 self._take()
+            case "fell_back":
+                # Printed at once, so that the restart of its round does not take it away.
+                moved = f"(The model is overloaded. The session moves to {event.fell_back.model}.)"
+                self._console.print(plain(moved, "yellow"), soft_wrap=True)
             case "turn_complete" if (reason := event.turn_complete.stop_reason) != "end_turn":
                 self._pending.append(plain(f"(The answer stops short: {reason})", "yellow"))
-        self._live.update(Group(*self._pending), refresh=True)
+        self._live.update(Group(*self._pending, *self._suggestions), refresh=True)
 
     def _enter_round(self, round: int) -> None:
         if round != self._round:
@@ -76,7 +83,8 @@ class TurnView:
             self._round = round
 
     def _take(self) -> list[RenderableType]:
-        taken, self._pending, self._paragraph = self._pending, [], None
+        taken = [*self._pending, *self._suggestions]
+        self._pending, self._suggestions, self._paragraph = [], [], None
         self._live.update(Group(), refresh=True)
         return taken
 
