@@ -1,7 +1,9 @@
-"""The conversation that `stillcart verify` holds, and the verdict on its model calls."""
+"""The conversation that `stillcart verify` holds, and the verdict on it."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from rich import box
@@ -9,21 +11,31 @@ from rich.table import Column, Table
 
 from service_kit.tool_names import CONTEXT_TOOL
 from stillcart import AgentClient, Page, Principal, Session, StillcartError, Surroundings
-from stillcart.agent.v1.events_pb2 import MISS_CAUSE_CONTEXT_MOVED, ModelCall
+from stillcart.agent.v1.events_pb2 import MISS_CAUSE_CONTEXT_MOVED, ModelCall, TurnEvent
 from workbench.cli.layout import enum_words
 
-Turns: TypeAlias = Sequence[Sequence[ModelCall]]
 
-# They ask for nothing, and have no word that would start a grounding read.
+@dataclass(frozen=True)
+class Turn:
+    calls: Sequence[ModelCall]
+    """Without those of delegates."""
+    text: str
+    stop_reason: str
+
+
+Turns: TypeAlias = Sequence[Turn]
+
+# They change nothing, and have no word that would start a grounding read. The second asks for words
+# beside a tool call, which is where a model's words can be hidden.
 _SCRIPT = (
     ("Hello. Please answer in one word, and use no tool.", "home"),
-    ("Thank you. One word again, please.", "search"),
+    ("Thank you. Say who you are, and give me two suggestions as buttons.", "search"),
     ("That is all. Goodbye.", "category"),
 )
 
 
 def converse(agent: AgentClient, speaker: Principal) -> Turns:
-    """Each turn's calls, without those of delegates. The session is deleted however it ends."""
+    """The session is deleted however it ends."""
     session = agent.start_session(speaker, disable_memory=True)
     try:
         (opening, home), *rest = _SCRIPT
@@ -41,26 +53,42 @@ def converse(agent: AgentClient, speaker: Principal) -> Turns:
 
 
 def context_moved(turns: Turns) -> bool:
-    return any(call.cache.miss_cause == MISS_CAUSE_CONTEXT_MOVED for t in turns for call in t)
+    causes = (call.cache.miss_cause for turn in turns for call in turn.calls)
+    return MISS_CAUSE_CONTEXT_MOVED in causes
 
 
 def failure(turns: Turns) -> str | None:
-    """Turn 1 may miss: it can be the first to use the prefix."""
-    if not all(turns):
+    return _answer_failure(turns) or _cache_failure(turns)
+
+
+def _answer_failure(turns: Turns) -> str | None:
+    for number, turn in enumerate(turns, 1):
+        if turn.stop_reason == "refusal":
+            return f"Turn {number} showed no answer: the model refused it."
+        if not turn.text.strip():
+            return (
+                f"Turn {number} showed no text, so a person would get no answer. It ended with "
+                f"{turn.stop_reason}."
+            )
+    return None
+
+
+def _cache_failure(turns: Turns) -> str | None:
+    """Turn 1 may miss, as the first to use the prefix. Some servers never report a write."""
+    if not all(turn.calls for turn in turns):
         return "A turn reported no model call, so nothing was verified."
-    for number, calls in enumerate(turns[1:], 2):
-        for call in calls:
+    for number, turn in enumerate(turns[1:], 2):
+        for call in turn.calls:
             read, expected = call.usage.cache_read_input_tokens, call.cache.expected_read_tokens
-            if read < expected or not read:
+            if call.cache.miss_cause or not read:
                 return (
                     f"Turn {number} read {read:,} of {expected:,} tokens: "
                     f"{enum_words(call.cache, 'miss_cause')}. {call.cache.detail}"
                 )
-    opening, closing = turns[0][0].usage, turns[-1][-1].usage
-    at_first = opening.cache_read_input_tokens + opening.cache_creation_input_tokens
-    if closing.cache_read_input_tokens <= at_first:
+    earlier, last = turns[1].calls[0].usage, turns[-1].calls[-1].usage
+    if last.cache_read_input_tokens <= earlier.cache_read_input_tokens:
         return (
-            "The conversation is never cached: turn 3 read no more than turn 1 had cached. Turn on "
+            "The conversation is never cached: turn 3 read no more than turn 2. Turn on "
             "rolling_conversation_cache or, if it is on, look for a gateway that removes markers "
             "from messages."
         )
@@ -71,8 +99,8 @@ def draw(turns: Turns) -> Table:
     headings = ("Turn", "Round", "Expected read", "Read", "Written", "Uncached")
     columns = (Column(heading, justify="right") for heading in headings)
     table = Table(*columns, "Miss", box=box.SIMPLE_HEAD, show_edge=False)
-    for number, calls in enumerate(turns, 1):
-        for call in calls:
+    for number, turn in enumerate(turns, 1):
+        for call in turn.calls:
             figures = (
                 number,
                 call.round,
@@ -86,7 +114,7 @@ def draw(turns: Turns) -> Table:
     return table
 
 
-def _turn(session: Session, message: str, page: str) -> list[ModelCall]:
+def _turn(session: Session, message: str, page: str) -> Turn:
     events = list(session.run_turn(message, surroundings=Surroundings(page=Page(type=page))))
     if events[-1].HasField("error"):
         error = events[-1].error
@@ -94,7 +122,18 @@ def _turn(session: Session, message: str, page: str) -> list[ModelCall]:
             error.reason, f"A turn failed, so nothing was verified: {error.message}"
         )
     calls = (event.model_call for event in events if event.HasField("model_call"))
-    return [call for call in calls if "." not in call.role]
+    own = [call for call in calls if "." not in call.role]
+    return Turn(own, _shown_text(events), events[-1].turn_complete.stop_reason)
+
+
+def _shown_text(events: Sequence[TurnEvent]) -> str:
+    rounds: dict[int, str] = defaultdict(str)
+    for event in events:
+        if event.HasField("text_delta"):
+            rounds[event.text_delta.round] += event.text_delta.text
+        elif event.HasField("round_restarted"):
+            rounds[event.round_restarted.round] = ""
+    return "".join(rounds.values())
 
 
 def _appends_context(session: Session) -> bool:

@@ -1,4 +1,4 @@
-"""`stillcart verify`: proves that a running deployment reads its cache."""
+"""`stillcart verify`: proves that a running deployment answers, and reads its cache."""
 
 from typing import Annotated
 
@@ -31,7 +31,7 @@ def verify(
     cert: security.Cert = None,
     key: security.Key = None,
 ) -> None:
-    """Hold a three-turn conversation, and fail if turn 2 or 3 does not read the cache."""
+    """Hold a three-turn conversation, and fail if a turn shows no text or misses the cache."""
     from stillcart import AgentClient
     from workbench.cli import probe
     from workbench.cli.reaching import reaching
@@ -48,4 +48,4 @@ def verify(
     if failure := probe.failure(turns):
         complain(failure)
         raise typer.Exit(1)
-    print("Verified: turns 2 and 3 read all that the calls before them had cached.")
+    print("Verified: every turn showed an answer, and turns 2 and 3 read the cache as expected.")
