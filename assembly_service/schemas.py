@@ -1,5 +1,6 @@
 """One spelling for a JSON Schema, however its author or their language ordered it."""
 
+import re
 from decimal import Decimal
 
 import jsonschema
@@ -8,6 +9,7 @@ import msgspec
 _DATA = ("default", "const", "examples")
 # The keys under these are names that an author chose, and may look like keywords.
 _BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_PROPERTY_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 
 
 def schema_fault(schema: object) -> str | None:
@@ -18,6 +20,20 @@ def schema_fault(schema: object) -> str | None:
         jsonschema.Draft202012Validator.check_schema(schema)
     except jsonschema.SchemaError as error:
         return f"has an invalid input schema at {error.json_path}: {error.message}"
+    # The Messages API holds only a schema's top level to these two rules.
+    for keyword in ("oneOf", "allOf", "anyOf"):
+        if keyword in schema:
+            return (
+                f"has {keyword} at the top of its input schema, which the Messages API refuses. "
+                "Move it inside a property, or list all the properties and put the rule in the "
+                "description"
+            )
+    for name in schema.get("properties", ()):
+        if not _PROPERTY_NAME.fullmatch(name):
+            return (
+                f"has a property named {name!r}, which the Messages API refuses. "
+                "Rename it with 1 to 64 ASCII letters, digits, underscores, dots or hyphens"
+            )
     return None
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulator.requests import SYSTEM, assistant, body, call, marked, result, user
+from tests.simulator.requests import SYSTEM, TOOL, assistant, body, call, marked, result, user
 from workbench.simulator import Engine, Refusal, Reply, check_request, text, thinking
 
 HI = user("Hi")
@@ -31,6 +31,7 @@ REFUSED = {
     "`disabled`": body(HI, thinking={"type": "disabled"}),
     "`adaptive`": body(HI, thinking={"type": "adaptive"}, model="claude-haiku-4-5"),
     "max_tokens: 0": body(HI, max_tokens=0, stream=True),
+    "defer_loading": body(HI, tools=[marked(TOOL | {"defer_loading": True})]),
 }
 
 
@@ -39,6 +40,26 @@ def test_what_the_api_refuses_gets_a_400_that_says_why(reason):
     with pytest.raises(Refusal, match=reason) as refused:
         check_request(REFUSED[reason])
     assert refused.value.status == 400
+
+
+def with_schema(schema):
+    return body(HI, tools=[TOOL | {"input_schema": {"type": "object"} | schema}])
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [{keyword: [{"required": ["a"]}]} for keyword in ("oneOf", "allOf", "anyOf")]
+    + [{"properties": {name: {}}} for name in ("shoe size", "größe", "", "a\n", "a" * 65)],
+)
+def test_a_schema_is_refused_for_its_top_level_alone(schema):
+    with pytest.raises(Refusal, match=r"tools\.0\.custom\.input_schema"):
+        check_request(with_schema(schema))
+    check_request(with_schema({"properties": {"Aa0_.-".ljust(64, "a"): schema}}))
+
+
+def test_a_deferred_tool_without_a_marker_is_accepted():
+    tools = [marked(TOOL), TOOL | {"name": "later", "defer_loading": True}]
+    assert Engine().send(body(HI, tools=tools)).stop_reason == "end_turn"
 
 
 def test_a_waiting_server_call_allows_a_continuation_or_results_alone():

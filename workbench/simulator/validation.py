@@ -1,15 +1,17 @@
 """What the API refuses in a request that has the right shape."""
 
+import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
 from workbench.simulator.blocks import Block, flatten
 from workbench.simulator.errors import Refusal
-from workbench.simulator.request import API_VERSION, Request
+from workbench.simulator.request import API_VERSION, Json, Request, shaped
 from workbench.simulator.signatures import check_signatures
 
 MAX_MARKERS = 4
+_PROPERTY_KEY = "^[a-zA-Z0-9_.-]{1,64}$"
 _ROLE_OF = {
     "tool_use": "assistant",
     "server_tool_use": "assistant",
@@ -81,11 +83,29 @@ def _check_tools(request: Request, blocks: Sequence[Block]) -> None:
         if tool.data["name"] in names:
             raise Refusal(f"{tool.path}: tool names must be unique: {tool.data['name']}.")
         names.add(tool.data["name"])
+        if tool.marker and tool.data.get("defer_loading"):
+            raise Refusal(
+                f"Tool '{tool.data['name']}' cannot have both defer_loading=true and "
+                "cache_control set. Tools with defer_loading cannot use prompt caching."
+            )
+        if tool.type == "custom":
+            _check_schema(tool.data["input_schema"], f"{tool.path}.custom.input_schema")
     choice = request.body.tool_choice
     if choice.type == "any" and not names:
         raise Refusal("tool_choice: `any` needs at least one tool.")
     if choice.type == "tool" and choice.name not in names:
         raise Refusal(f"tool_choice: tool {choice.name!r} is not among the request's tools.")
+
+
+def _check_schema(schema: Json, path: str) -> None:
+    """Only the top level is known to be checked."""
+    if schema.keys() & {"oneOf", "allOf", "anyOf"}:
+        raise Refusal(
+            f"{path}: input_schema does not support oneOf, allOf, or anyOf at the top level"
+        )
+    properties = shaped(schema.get("properties") or {}, Json, f"{path}.properties")
+    if not all(re.fullmatch(_PROPERTY_KEY, key) for key in properties):
+        raise Refusal(f"{path}.properties: Property keys should match pattern '{_PROPERTY_KEY}'")
 
 
 def _check_content(block: Block) -> None:
