@@ -13,6 +13,7 @@ from role_services.controls.servicer import ControlServicer
 from role_services.controls.switchboard import Switchboard
 from role_services.delegates import Delegates
 from role_services.memory.keeper import Memory
+from role_services.model.bedrock import check_model_ids
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.meter import Meter
@@ -61,6 +62,7 @@ async def running(
         meter = Meter(model, database, clock)
         delegates = Delegates(assembler, meter)
         role = make_role(Resources(store_channel, database, delegates, clock))
+        check_model_ids(endpoint, {role.name: role.settings})
         memory = Memory(role.name, role.settings, database, delegates, clock)
         switchboard = Switchboard(role.name, database)
         await switchboard.refresh()

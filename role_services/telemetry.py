@@ -1,15 +1,22 @@
 """The metrics and spans of turns, model calls and tools.
 
-Every label and attribute is a number or comes from the code, the protos or a bundle. Nothing that
-a person, the model or the store wrote becomes one.
+Every label and attribute is a number or comes from the code, the protos or a bundle, except for the
+identifiers on a `Receipt`, which go on spans alone. Nothing that a person, the model or the store
+wrote becomes one.
 """
 
 import time
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
+from functools import cache
 
 from opentelemetry import trace
+from opentelemetry.util.types import AttributeValue
 from prometheus_client import Counter, Gauge, Histogram
 
+from role_services.model import failures
+from role_services.model.endpoint import Platform
+from role_services.model.receipt import Receipt
+from role_services.model.usage import prompt_tokens
 from role_services.tools.outcome import Outcome
 from role_services.turns.journal import Journal
 from service_kit.enums import word
@@ -30,8 +37,14 @@ _STOP_REASONS = {
     "stop_sequence",
     "tool_use",
 }
+_PROVIDERS = {
+    Platform.BEDROCK: "aws.bedrock",
+    Platform.BEDROCK_MANTLE: "aws.bedrock",
+    Platform.VERTEX: "gcp.vertex_ai",
+}
 
 _CALLS = Counter("stillcart_model_calls", "Model calls that reported their usage.", _BUNDLE)
+_ERRORS = Counter("stillcart_model_errors", "Model calls that failed.", [*_BUNDLE, "class"])
 _TOKENS = Counter("stillcart_tokens", "Tokens, as the API counts them.", [*_BUNDLE, "kind"])
 _COST = Counter("stillcart_cost_usd", "The tokens' cost at list prices.", _BUNDLE)
 _MISSES = Counter(
@@ -59,6 +72,9 @@ async def observe_turn(
     """Awaits a turn, and reads how it ended from its journal."""
     bundle, started, earlier = (role, fingerprint[:12]), time.monotonic(), len(journal.events)
     with spans.span("turn") as span, _RUNNING.labels(*bundle).track_inprogress():
+        _gen_ai(
+            span, {"operation.name": "invoke_agent", "agent.name": role, "agent.version": bundle[1]}
+        )
         await turn
         last = journal.events[-1] if len(journal.events) > earlier else TurnEvent()
         outcome = _outcome(last)
@@ -75,6 +91,9 @@ async def observe_tool(deployment: Deployment, tool: str, run: Awaitable[Outcome
     """Awaits a call of a tool that the bundle declares."""
     bundle = (deployment.role, deployment.fingerprint[:12])
     with spans.span(f"tool {tool}") as span:
+        _gen_ai(
+            span, {"operation.name": "execute_tool", "tool.name": tool, "tool.type": "function"}
+        )
         outcome = await run
         _describe(span, bundle, tool=tool, status=word(ToolStatus, outcome.status) or "")
         if outcome.gate:
@@ -85,7 +104,31 @@ async def observe_tool(deployment: Deployment, tool: str, run: Awaitable[Outcome
         return outcome
 
 
-def record_model_call(deployment: Deployment, purpose: str, call: ModelCall) -> None:
+def record_request(deployment: Deployment, purpose: str, platform: Platform) -> None:
+    """Describes on a `model_span` what is known however the call ends."""
+    bundle, span = (deployment.role, deployment.fingerprint[:12]), trace.get_current_span()
+    model, provider = deployment.model.name, _PROVIDERS.get(platform, "anthropic")
+    _start_at_zero(bundle)
+    _describe(span, bundle, purpose=purpose, model=model)
+    _gen_ai(span, {"operation.name": "chat", "provider.name": provider, "request.model": model})
+
+
+def record_response(receipt: Receipt) -> None:
+    known: dict[str, str | int] = {
+        "gen_ai.response.id": receipt.message_id,
+        "gen_ai.response.model": receipt.model,
+        "http.response.status_code": receipt.status,
+        "stillcart.api_request_id": receipt.request_id,
+    }
+    trace.get_current_span().set_attributes({name: it for name, it in known.items() if it})
+
+
+def record_failure(deployment: Deployment, failure: failures.ModelFailure) -> None:
+    _ERRORS.labels(deployment.role, deployment.fingerprint[:12], failure.label).inc()
+    trace.get_current_span().set_attribute("stillcart.error_class", failure.label)
+
+
+def record_model_call(deployment: Deployment, call: ModelCall) -> None:
     """Counts a call, and describes it on its `model_span`."""
     bundle, usage = (deployment.role, deployment.fingerprint[:12]), call.usage
     tokens = {
@@ -102,16 +145,40 @@ def record_model_call(deployment: Deployment, purpose: str, call: ModelCall) -> 
     # Every cause starts at zero, or Prometheus would see no increase at its first miss.
     for cause, name in _CAUSES.items():
         _MISSES.labels(*bundle, name).inc(cause == call.cache.miss_cause)
+    span = trace.get_current_span()
     _describe(
-        trace.get_current_span(),
+        span,
         bundle,
-        purpose=purpose,
-        model=deployment.model.name,
         round=call.round,
         stop_reason=_known(call.stop_reason) if call.stop_reason else "broken",
         miss_cause=_CAUSES.get(call.cache.miss_cause) or "none",
         **{f"tokens.{kind}": count for kind, count in tokens.items()},
     )
+    _gen_ai(
+        span,
+        {
+            "response.finish_reasons": [_known(call.stop_reason) if call.stop_reason else "error"],
+            "usage.input_tokens": prompt_tokens(usage),
+            "usage.output_tokens": usage.output_tokens,
+            "usage.cache_read.input_tokens": usage.cache_read_input_tokens,
+            # The conventions have renamed this one, and backends read either name.
+            "usage.cache_write.input_tokens": usage.cache_creation_input_tokens,
+            "usage.cache_creation.input_tokens": usage.cache_creation_input_tokens,
+        },
+    )
+
+
+@cache
+def _start_at_zero(bundle: tuple[str, str]) -> None:
+    """Or Prometheus would see no increase at the first error, and no ratio if every call fails."""
+    _CALLS.labels(*bundle)
+    for label in failures.LABELS:
+        _ERRORS.labels(*bundle, label)
+
+
+def _gen_ai(span: trace.Span, facts: Mapping[str, AttributeValue]) -> None:
+    if span.is_recording():
+        span.set_attributes({f"gen_ai.{name}": value for name, value in facts.items()})
 
 
 def _outcome(last: TurnEvent) -> str:

@@ -20,10 +20,19 @@ _MARGIN_S = 45
 async def keep_warm(agent: Agent) -> None:
     """Runs until it has warmed once or, with `prewarm = "always"`, until it is cancelled."""
     mode = agent.role.settings.prewarm
+    was_unsure = False
     while mode != "off":
         try:
-            if not await _warm_if_due(agent) or mode == "at_start":
+            is_warm = await _warm_if_due(agent)
+            # A write that goes unreported shows as a read in the next request.
+            if is_warm is False or (is_warm is None and was_unsure):
+                log.warning(
+                    "Warming has stopped, because its request cached nothing. Run stillcart verify."
+                )
                 return
+            if mode == "at_start":
+                return
+            was_unsure = is_warm is None
         except Exception as failure:
             error = as_stillcart_error(failure, "Warming")
             log.warning("The cache was not warmed: %s", error.message)
@@ -32,8 +41,8 @@ async def keep_warm(agent: Agent) -> None:
         await asyncio.sleep(CHECK_S)
 
 
-async def _warm_if_due(agent: Agent) -> bool:
-    """Real traffic on any replica counts as warming. False if warming does no good."""
+async def _warm_if_due(agent: Agent) -> bool | None:
+    """Real traffic on any replica counts as warming. Otherwise it answers as `Meter.warm`."""
     deployment = (await agent.assembler.current(agent.role.name)).deployment
     now = agent.clock()
     last_at = (await agent.database.run(ledger.bundle_use, deployment, now)).last_at
@@ -50,7 +59,4 @@ async def _warm_if_due(agent: Agent) -> bool:
         )
     )
     origin = ledger.Origin("prewarm")
-    if await agent.meter.warm(Round(deployment, request, origin, agent.role.settings)):
-        return True
-    log.warning("Warming has stopped, because its request cached nothing. Run stillcart verify.")
-    return False
+    return await agent.meter.warm(Round(deployment, request, origin, agent.role.settings))

@@ -33,6 +33,7 @@ var reasonCodes = map[commonv1.ErrorReason]codes.Code{
 	commonv1.ErrorReason_ERROR_REASON_MODEL_UNAVAILABLE:      codes.Unavailable,
 	commonv1.ErrorReason_ERROR_REASON_MODEL_CREDENTIALS:      codes.FailedPrecondition,
 	commonv1.ErrorReason_ERROR_REASON_MODEL_REJECTED:         codes.FailedPrecondition,
+	commonv1.ErrorReason_ERROR_REASON_MODEL_BILLING:          codes.FailedPrecondition,
 	commonv1.ErrorReason_ERROR_REASON_OUT_OF_STOCK:           codes.FailedPrecondition,
 	commonv1.ErrorReason_ERROR_REASON_SIGN_IN_REQUIRED:       codes.FailedPrecondition,
 	commonv1.ErrorReason_ERROR_REASON_NOT_OFFERED:            codes.Unimplemented,

@@ -34,3 +34,54 @@ groups:
           summary: >-
             Something between {{ $labels.role }} and the Messages API changes its requests, and the
             cache is lost. Run stillcart verify through the same gateway.
+
+      # No call succeeds until someone acts, so one is enough. The second half of each rule is for
+      # a replica whose call failed before its first scrape.
+      - alert: StillcartModelBilling
+        expr: |
+          sum by (role) (
+            increase(stillcart_model_errors_total{class="billing"}[10m]) > 0
+            or (
+              stillcart_model_errors_total{class="billing"} > 0
+              unless stillcart_model_errors_total{class="billing"} offset 10m
+            )
+          )
+        labels:
+          severity: critical
+        annotations:
+          summary: >-
+            The Messages API refuses {{ $labels.role }} for want of credit, or at a spend limit. Add
+            credit or raise the limit.
+
+      - alert: StillcartModelCredentials
+        expr: |
+          sum by (role) (
+            increase(stillcart_model_errors_total{class="credentials"}[10m]) > 0
+            or (
+              stillcart_model_errors_total{class="credentials"} > 0
+              unless stillcart_model_errors_total{class="credentials"} offset 10m
+            )
+          )
+        labels:
+          severity: critical
+        annotations:
+          summary: >-
+            The Messages API refuses the credential of {{ $labels.role }}. A failed turn's error
+            says what to check.
+
+      - alert: StillcartModelErrorsSustained
+        expr: |
+          sum by (role) (increase(stillcart_model_errors_total[5m]))
+          / (
+            sum by (role) (increase(stillcart_model_errors_total[5m]))
+            + sum by (role) (increase(stillcart_model_calls_total[5m]))
+          )
+          > 0.1
+          and sum by (role) (increase(stillcart_model_errors_total[5m])) >= 5
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: >-
+            {{ $value | humanizePercentage }} of the model calls of {{ $labels.role }} fail. Look at
+            its errors by class.

@@ -23,6 +23,9 @@ _NEAR_ENOUGH = 0.8
 _HIGHEST_MINIMUM = 4096
 # The least that the API adds to a prefix for having tools, which the estimate leaves out.
 _TOOL_PREAMBLE = 300
+# How much of a prompt's end a server may fail to reuse: a chat template closes the last message
+# differently once another follows, and some servers cache in pages of up to this size.
+_LOOSE_END = 128
 
 
 class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -38,6 +41,8 @@ class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
     """The stored thinking was signed under another bundle, and has yet to be removed."""
     tokens_per_byte: float = 0.25
     """The last prompt's size against its request's, by which the next one's is foreseen."""
+    is_inferred: bool = False
+    """The server did not say what it cached, so `cached_tokens` is the whole prompt."""
 
     def broken(self, cause: Cause) -> "Trace":
         return replace(self, broken_by=self.broken_by or cause)
@@ -70,10 +75,35 @@ class Observed:
     at: float
     usage: pb.Usage
     diagnosis: str
+    counts_writes: bool = True
+
+    @property
+    def rolls(self) -> bool:
+        return any(marker.kind == assembly.MARKER_KIND_ROLLING for marker in self.request.markers)
+
+    @property
+    def marked_tokens(self) -> int:
+        return prompt_tokens(self.usage) if self.rolls else self.deployment.estimated_prefix_tokens
+
+    @property
+    def hides_writes(self) -> bool:
+        """Whether the server may have cached the prompt without saying so."""
+        minimum = self.deployment.model.min_cacheable_tokens
+        if self.usage.cache_creation_input_tokens or self.marked_tokens < minimum:
+            return False
+        if not self.counts_writes:
+            return True
+        # A zero is believed of a model that is known to report its writes, and of a short prompt.
+        could_cache = self.usage.cache_read_input_tokens or self.marked_tokens >= _HIGHEST_MINIMUM
+        return not minimum and bool(could_cache)
+
+    @property
+    def reported_tokens(self) -> int:
+        return self.usage.cache_read_input_tokens + self.usage.cache_creation_input_tokens
 
     @property
     def cached_tokens(self) -> int:
-        return self.usage.cache_read_input_tokens + self.usage.cache_creation_input_tokens
+        return self.marked_tokens if self.rolls and self.hides_writes else self.reported_tokens
 
 
 def seconds(lifetime: Lifetime.ValueType) -> int:
@@ -81,8 +111,12 @@ def seconds(lifetime: Lifetime.ValueType) -> int:
 
 
 def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
+    if not prompt_tokens(call.usage):  # The stream broke before its usage came.
+        return pb.CacheOutcome(api_diagnosis=call.diagnosis)
     read, static = call.usage.cache_read_input_tokens, call.deployment.estimated_prefix_tokens
     expected = trace.cached_tokens or (read if read >= static * _NEAR_ENOUGH else static)
+    if trace.is_inferred and read and read >= expected - _LOOSE_END:
+        expected = min(read, expected)
     outcome = pb.CacheOutcome(expected_read_tokens=expected, api_diagnosis=call.diagnosis)
     if read < expected:
         outcome.miss_cause, outcome.detail = _explained(call, trace, use)
@@ -96,7 +130,8 @@ def after(call: Observed, trace: Trace, message_id: str) -> Trace:
     if call.forced:  # What it cached is no use to the `auto` rounds that follow.
         return trace.broken(pb.MISS_CAUSE_FORCED_ROUND) if trace.cached_tokens else trace
     expires_at = call.at + seconds(call.request.markers[-1].lifetime)
-    return replace(trace, cached_tokens=call.cached_tokens, expires_at=expires_at, broken_by=0)
+    trace = replace(trace, cached_tokens=call.cached_tokens, is_inferred=call.hides_writes)
+    return replace(trace, expires_at=expires_at, broken_by=0)
 
 
 _OUR_DOING = {
@@ -110,14 +145,19 @@ _OUR_DOING = {
 def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str]:
     deployment = call.deployment
     minimum, static = deployment.model.min_cacheable_tokens, deployment.estimated_prefix_tokens
-    rolls = any(marker.kind == assembly.MARKER_KIND_ROLLING for marker in call.request.markers)
-    marked = prompt_tokens(call.usage) if rolls else static
-    if not call.cached_tokens and not minimum and marked < _HIGHEST_MINIMUM:
+    marked = call.marked_tokens
+    if call.hides_writes:  # Only the call after a cold one can show that nothing was cached.
+        is_uncached = bool(trace.cached_tokens) and not call.reported_tokens
+    else:
+        is_uncached = not call.reported_tokens
+    if is_uncached and not minimum and marked < _HIGHEST_MINIMUM:
         detail = f"Nothing was cached, and {deployment.model.name} may have a higher minimum."
         return pb.MISS_CAUSE_BELOW_MINIMUM, detail
-    if not call.cached_tokens and marked >= minimum:
+    if is_uncached and marked >= minimum and not call.hides_writes:
         return _on_the_way("Markers were sent and nothing was cached: something removed them.")
-    if not call.cached_tokens or (not trace.cached_tokens and static + _TOOL_PREAMBLE < minimum):
+    if (is_uncached and marked < minimum) or (
+        not trace.cached_tokens and static + _TOOL_PREAMBLE < minimum
+    ):
         detail = f"{deployment.model.name} caches no prefix under {minimum:,} tokens."
         return pb.MISS_CAUSE_BELOW_MINIMUM, detail
     if not trace.cached_tokens:
@@ -130,6 +170,11 @@ def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str
         return pb.MISS_CAUSE_EXPIRED, "The pause was longer than conversation_ttl."
     if call.diagnosis == "unchanged":
         return pb.MISS_CAUSE_EXPIRED, "The API saw no change, so it let the entry go early."
+    if call.hides_writes:
+        return _on_the_way(
+            "The request extended the last, in time. The server reports no writes, so either "
+            "something removed the markers or it has dropped what it held."
+        )
     return _on_the_way("The request extended the last, in time. Look at any gateway between.")
 
 

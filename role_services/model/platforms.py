@@ -11,6 +11,7 @@ import anthropic
 import httpx2
 import msgspec
 
+from role_services.model import bedrock
 from role_services.model.endpoint import ModelEndpoint, Platform
 from role_services.model.failures import rejected
 from role_services.model.pacing import Pacing
@@ -27,7 +28,6 @@ Sdk = (
     | anthropic.AsyncAnthropicVertex
 )
 
-_AWS = (Platform.BEDROCK, Platform.BEDROCK_MANTLE)
 _GOOGLE_SCOPE = "https://www.googleapis.com/auth/cloud-platform"
 
 
@@ -39,8 +39,13 @@ class Payload(TypedDict, total=False):
     options: anthropic.RequestOptions
 
 
+class _Addressed(msgspec.Struct):
+    model: str
+
+
 class _Shared(TypedDict):
     max_retries: int
+    timeout: httpx2.Timeout
     http_client: httpx2.AsyncClient
 
 
@@ -49,7 +54,9 @@ def open_sdk(endpoint: ModelEndpoint) -> Sdk:
     key, url = endpoint.api_key, endpoint.base_url
     # The SDK's other transport parses HTTP in Python, and searches its pool at every request.
     http = anthropic.DefaultAioHttpClient(event_hooks={"response": [Pacing().on_response]})
-    shared: _Shared = {"max_retries": 0, "http_client": http}
+    # request_timeout_s bounds a call, and may be longer than the SDK's ten minutes.
+    timeout = httpx2.Timeout(None, connect=anthropic.DEFAULT_TIMEOUT.connect)
+    shared: _Shared = {"max_retries": 0, "timeout": timeout, "http_client": http}
     match endpoint.platform:
         case Platform.CLAUDE:
             return anthropic.AsyncAnthropic(api_key=key or "", base_url=url, **shared)
@@ -81,26 +88,34 @@ def open_sdk(endpoint: ModelEndpoint) -> Sdk:
 
 
 def payload(platform: Platform, request: AssembleResponse) -> Payload:
-    """The assembled bytes, or their parsed form where the SDK has to move the model to the path.
+    """The assembled bytes, or their parsed form where something in them has to change.
 
     Parsing keeps the order of keys and every digit of an integer, which the cache key covers.
     """
     headers = {header.name: header.value for header in request.headers}
-    if platform not in (Platform.BEDROCK, Platform.VERTEX):
-        return {"content": request.body, "options": {"headers": headers}}
-    # These two take the version in the body, where the SDK puts it.
-    headers.pop("anthropic-version", None)
+    # For these two the SDK moves the model to the path, and puts the version in the body.
+    is_rewritten = platform in (Platform.BEDROCK, Platform.VERTEX)
+    if is_rewritten:
+        headers.pop("anthropic-version", None)
     try:
-        return {"body": msgspec.json.decode(request.body), "options": {"headers": headers}}
+        is_older = platform in bedrock.AWS and bedrock.needs_older_dialect(
+            msgspec.json.decode(request.body, type=_Addressed).model
+        )
+        if not (is_rewritten or is_older):
+            return {"content": request.body, "options": {"headers": headers}}
+        body = msgspec.json.decode(request.body)
     except msgspec.DecodeError as error:
         raise rejected(
             f"This conversation cannot be sent to {platform} ({error}): start a new session."
         ) from None
+    if is_older:
+        bedrock.to_older_dialect(platform, body, headers)
+    return {"body": body, "options": {"headers": headers}}
 
 
 def is_credential_failure(platform: Platform, error: Exception) -> bool:
     """Whether the cloud's own library could not find, read or refresh a credential."""
-    if platform in _AWS:
+    if platform in bedrock.AWS:
         from botocore.exceptions import BotoCoreError, ClientError
 
         # The SDK has no class of its own for a chain that came up empty.

@@ -22,6 +22,8 @@ class Receipt:
     model: str = ""
     error_type: str = ""
     error_code: str = ""
+    counts_writes: bool = False
+    """Whether its usage had a counter for cache writes, even one of zero."""
 
     def note_response(self, response: httpx2.Response) -> None:
         headers = response.headers
@@ -36,6 +38,13 @@ class Receipt:
             case {"type": "message_start", "message": dict(message)}:
                 self.message_id = identifier(message.get("id"))
                 self.model = identifier(message.get("model"))
+                self._note_usage(message.get("usage"))
+            case {"type": "message_delta", "usage": usage}:
+                self._note_usage(usage)
+
+    def _note_usage(self, usage: object) -> None:
+        if isinstance(usage, dict) and usage.get("cache_creation_input_tokens") is not None:
+            self.counts_writes = True
 
 
 def identifier(value: object) -> str:

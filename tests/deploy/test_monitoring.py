@@ -10,6 +10,9 @@ from tests.telemetry.monitoring import ALERTS, dashboard_queries
 
 FELL = "StillcartReadShareFell"
 CHANGED = "StillcartRequestsChangedOnTheWay"
+BILLING = "StillcartModelBilling"
+CREDENTIALS = "StillcartModelCredentials"
+SUSTAINED = "StillcartModelErrorsSustained"
 
 
 def promtool(*arguments):
@@ -48,6 +51,15 @@ def misses(cause, minutes):
     return [counter("cache_misses", (240 - minutes, 0), (minutes, 1), cause=cause)]
 
 
+def errors(kind, minutes, each=1, *, ago=0, calls=20):
+    failed = (240 - minutes - ago, 0), (minutes, each), (ago, 0)
+    return [counter("model_errors", *failed, **{"class": kind}), *traffic((240, 90), calls=calls)]
+
+
+def failed_before_its_first_scrape(kind):
+    return [counter("model_errors", **{"class": kind}) | {"values": "_x239 1 1"}]
+
+
 CASES = {
     "a fall": (traffic((200, 90), (40, 40)), [FELL]),
     "a fall with a release": (
@@ -63,11 +75,20 @@ CASES = {
     "a gateway that rewrites": (misses("changed_on_the_way", 20), [CHANGED]),
     "a stray miss": (misses("changed_on_the_way", 1), []),
     "entries that expire": (misses("expired", 20), []),
+    "one billing error": (errors("billing", 1), [BILLING]),
+    "one refused credential": (errors("credentials", 1), [CREDENTIALS]),
+    "a new replica with no credit": (failed_before_its_first_scrape("billing"), [BILLING]),
+    "a new replica with a bad key": (failed_before_its_first_scrape("credentials"), [CREDENTIALS]),
+    "billing that was mended": (errors("billing", 30, ago=15), []),
+    "a long overload": (errors("overloaded", 20, 5), [SUSTAINED]),
+    "every call failing": (errors("unreachable", 20, 5, calls=0), [SUSTAINED]),
+    "a short overload": (errors("overloaded", 3, 50, ago=2), []),
+    "a few errors in much traffic": (errors("overloaded", 60, 2, calls=200), []),
 }
 
 
 def test_the_rules_are_valid():
-    assert "2 rules found" in promtool("check", "rules", ALERTS)
+    assert "5 rules found" in promtool("check", "rules", ALERTS)
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -61,8 +61,10 @@ async def _services(
     config: "Config", file: Path | None, state: Path, port: int, live: bool
 ) -> AsyncIterator[str]:
     async with model_endpoint(live=live) as endpoint:
+        from role_services.model.bedrock import check_model_ids
         from workbench.stack import running_stack
 
+        check_model_ids(endpoint, {"shopping": config.shopping, "merchant": config.merchant})
         async with running_stack(config, state=state, endpoint=endpoint, port=port) as stack:
             if not live:
                 mark_simulated(state)

@@ -122,6 +122,9 @@ scenarios:
         model: [{status: 401, message: No such key}]
         expect: {responses: [error: {reason: ERROR_REASON_MODEL_CREDENTIALS}]}
       - <<: *turn
+        model: [{status: 402, message: No credit}]
+        expect: {responses: [error: {reason: ERROR_REASON_MODEL_BILLING}]}
+      - <<: *turn
         model: [{status: 400, message: Not like this}]
         expect: {responses: [error: {reason: ERROR_REASON_MODEL_REJECTED}]}
       - <<: *turn
