@@ -168,7 +168,8 @@ def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str
         return _on_the_way(f"The API reports {call.diagnosis}, though none was sent changed.")
     if call.at >= trace.expires_at:
         return pb.MISS_CAUSE_EXPIRED, "The pause was longer than conversation_ttl."
-    if call.diagnosis == "unchanged":
+    # The API's diagnosis says nothing of markers, so it cannot clear a gateway of removing them.
+    if call.diagnosis == "unchanged" and not is_uncached:
         return pb.MISS_CAUSE_EXPIRED, "The API saw no change, so it let the entry go early."
     if call.hides_writes:
         return _on_the_way(

@@ -6,7 +6,7 @@ import re
 import struct
 import zlib
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from urllib.parse import quote
 
@@ -44,6 +44,17 @@ class Door:
     settings: dict = field(default_factory=dict)
 
     @property
+    def is_older(self):
+        return self.platform.startswith("bedrock") and "-4-5" in self.model
+
+    @property
+    def version(self):
+        """In the body, and in the header."""
+        if self.is_older:
+            return ("bedrock-2023-05-31", None) if self.rewrites else (None, "2023-06-01")
+        return (VERSION, None) if self.rewrites else (None, VERSION)
+
+    @property
     def rewrites(self):
         return self.platform in ("bedrock", "vertex")
 
@@ -78,6 +89,11 @@ DOORS = {
     "vertex": Door(*_VERTEX, "GOOGLE_APPLICATION_CREDENTIALS", PROJECT),
     "foundry": Door(*_FOUNDRY, "ANTHROPIC_FOUNDRY_API_KEY"),
 }
+OLDER_DOORS = {
+    "bedrock-4.5": replace(DOORS["bedrock"], model="eu.anthropic.claude-haiku-4-5-20251001-v1:0"),
+    "mantle-4.5": replace(DOORS["mantle"], model="anthropic.claude-haiku-4-5"),
+}
+ALL_DOORS = DOORS | OLDER_DOORS
 
 
 @dataclass
@@ -148,7 +164,8 @@ class Cloud:
         checks = {
             "path": http.raw_path == door.path(streaming),
             "model": request.get("model") == (None if door.rewrites else door.model),
-            "version": version == ((VERSION, None) if door.rewrites else (None, VERSION)),
+            "version": version == door.version,
+            "tools": not door.is_older or b"eager_input_streaming" not in self.bodies[-1],
             "stream": door.platform != "bedrock" or "stream" not in request,
             "diagnostics": door.platform == "claude" or "diagnostics" not in request,
         }
@@ -195,7 +212,7 @@ def _private_key():
 
 @asynccontextmanager
 async def running_cloud(name, simulator):
-    cloud, app = Cloud(DOORS[name], simulator), web.Application()
+    cloud, app = Cloud(ALL_DOORS[name], simulator), web.Application()
     app.router.add_post("/token", cloud.token)
     app.router.add_post("/{path:.*}", cloud.messages)
     async with TestServer(app, host="127.0.0.1") as server:

@@ -6,14 +6,16 @@ import pytest
 from role_services import server as role_server
 from tests.harness.cache_guard import FRAMING
 from tests.harness.shop import ANY_PORT, role_factory
-from tests.platforms.clouds import DOORS, running_cloud
+from tests.platforms.clouds import ALL_DOORS, OLDER_DOORS, running_cloud
 
 
-@pytest.mark.parametrize("name", ["claude", "gateway", "bedrock", "mantle", "vertex", "foundry"])
+@pytest.mark.parametrize(
+    "name", ["claude", "gateway", "bedrock", "mantle", "vertex", "foundry", *OLDER_DOORS]
+)
 async def test_the_second_turn_reads_the_first_from_the_cache(
     name, open_shop, simulator, monkeypatch, tmp_path
 ):
-    shop = await open_shop(shopping={"model": DOORS[name].model})
+    shop = await open_shop(shopping={"model": ALL_DOORS[name].model})
     async with (
         running_cloud(name, simulator) as cloud,
         role_server.running(
@@ -38,3 +40,4 @@ async def test_the_second_turn_reads_the_first_from_the_cache(
     assert second.of("cart_update")
     assert second.of("model_call")[0].usage.cache_read_input_tokens == cached
     assert (b'"diagnostics"' in cloud.bodies[-1]) == (cloud.door.platform == "claude")
+    assert (b'"eager_input_streaming"' in cloud.bodies[-1]) != cloud.door.is_older

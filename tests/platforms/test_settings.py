@@ -1,5 +1,7 @@
 """Settings are checked at start, before anything is sent."""
 
+import os
+import re
 import sys
 
 import pytest
@@ -7,9 +9,12 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from assembly_service.models import find_model
+from role_services.model.bedrock import check_model_ids, needs_older_dialect
 from role_services.model.client import ModelClient
-from role_services.model.endpoint import ModelEndpoint
+from role_services.model.endpoint import ModelEndpoint, Platform
+from service_kit.config import Config
 from service_kit.errors import StartupError
+from tests.cli.commands import run
 from tests.platforms.clouds import BEARER, DOORS, KEYS, PROJECT, SECRET
 from workbench.cli import serve
 
@@ -93,3 +98,51 @@ def test_a_platforms_id_is_the_same_model_under_its_own_name():
         assert find_model(name, {}) == replace(plain, name=name)
     for name in ("anthropic.claude-haiku-4-55", "my-deployment"):
         assert not find_model(name, {}).known
+
+
+@pytest.mark.parametrize(
+    ("model", "is_older"),
+    [
+        ("eu.anthropic.claude-haiku-4-5-20251001-v1:0", True),
+        ("anthropic.claude-opus-4-6-v1", True),
+        ("anthropic.claude-sonnet-4-20250514-v1:0", True),
+        ("anthropic.claude-3-7-sonnet-20250219-v1:0", True),
+        ("arn:aws:bedrock:eu-west-1:1:application-inference-profile/a1b2", True),
+        ("anthropic.claude-opus-4-7", False),
+        ("global.anthropic.claude-sonnet-5", False),
+        ("arn:aws:bedrock:eu-west-1:1:inference-profile/eu.anthropic.claude-haiku-5-5", False),
+    ],
+)
+def test_bedrock_speaks_the_current_version_from_claude_4_7(model, is_older):
+    assert needs_older_dialect(model) == is_older
+
+
+@pytest.mark.parametrize("platform", [Platform.BEDROCK, Platform.BEDROCK_MANTLE])
+def test_the_start_names_every_model_to_set_for_bedrock_and_takes_its_own_advice(platform):
+    endpoint = ModelEndpoint(SECRET, None, platform)
+    config = Config.model_validate({"merchant": {"fallback_model": "claude-haiku-4-5"}})
+    with pytest.raises(StartupError) as raised:
+        check_model_ids(endpoint, {"merchant": config.merchant})
+
+    advice = dict(re.findall(r'merchant\.(\w+) = "(.+?)"', str(raised.value)))
+    assert list(advice) == ["model", "memory_model", "fallback_model"]
+    assert all(find_model(model, {}).known for model in advice.values())
+    check_model_ids(endpoint, {"merchant": Config.model_validate({"merchant": advice}).merchant})
+
+
+def test_a_gateway_for_bedrock_may_be_sent_any_id_that_was_written_down():
+    endpoint = ModelEndpoint(SECRET, "http://127.0.0.1:0", Platform.BEDROCK)
+    config = Config.model_validate({"shopping": {"model": "claude-sonnet-5-5"}})
+    with pytest.raises(StartupError, match=r"own: shopping.memory_model = [^,]+$"):
+        check_model_ids(endpoint, {"shopping": config.shopping})
+
+
+@pytest.mark.parametrize(
+    "command", [["serve", "merchant", "--listen", "127.0.0.1:0"], ["up", "--live", "--port", "0"]]
+)
+async def test_the_default_models_stop_a_start_on_bedrock(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    variables = LOOPBACK | BEARER | {"STILLCART_PLATFORM": "bedrock"}
+    outcome = await run(*command, PYTHONPATH=os.pathsep.join(sys.path), **variables)
+
+    assert 'merchant.model = "global.anthropic.claude-opus-5-5"' in outcome.complaint()

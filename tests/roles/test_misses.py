@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -13,7 +14,7 @@ from tests.harness.gateway import behind, gateway, without_markers
 from tests.harness.replies import DONE, add, calls
 from tests.harness.shop import running_shop
 from workbench.cli import app
-from workbench.simulator import ManualClock, Reply, Simulator, text, thinking
+from workbench.simulator import CutStream, Gateway, ManualClock, Reply, Simulator, text, thinking
 
 
 def causes(*turns):
@@ -106,6 +107,112 @@ async def test_a_gateway_that_rewrites_requests_is_blamed(tmp_path, rewrite, det
 
     assert causes(turn) == ["changed_on_the_way"]
     assert detail in turn.of("model_call")[0].cache.detail
+
+
+LOCAL = Gateway(no_cache_writes=True, one_token_for_zero=True)
+
+
+@pytest.mark.parametrize("quirks", [LOCAL])
+async def test_causes_are_true_however_a_server_reports_usage(shop, simulator, quirks):
+    simulator.gateway = quirks
+    simulator.script(*[DONE] * 5)
+    session = await shop.session()
+    turns = [await session.say("Hello") for _ in range(3)]
+    turns.append(await (await shop.session()).say("Hi"))
+    simulator.clock.advance(301)
+    turns.append(await session.say("Still there?"))
+
+    assert causes(*turns) == ["first_use", None, None, None, "expired"]
+    for turn, previous in zip(turns[1:3], simulator.calls, strict=False):
+        assert turn.of("model_call")[0].cache.expected_read_tokens == previous.cached_prefix_tokens
+
+
+def reading_less(tokens):
+    def less(found):
+        return b"%b%d" % (found[1], max(0, int(found[2]) - tokens))
+
+    return lambda reply: re.sub(rb'("cache_read_input_tokens":)(\d+)', less, reply)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"answer": reading_less(20)}, None),
+        ({"answer": reading_less(1000)}, "expired"),
+        ({"rewrite": without_markers}, "changed_on_the_way"),
+    ],
+)
+async def test_a_server_that_hides_its_writes_should_reuse_nearly_all_the_last_prompt(
+    tmp_path, changes, cause
+):
+    async with (
+        Simulator(clock=ManualClock(), gateway=LOCAL) as sim,
+        gateway(sim.url, **changes) as url,
+        running_shop({}, behind(sim, url), tmp_path) as shop,
+    ):
+        sim.script(DONE, DONE)
+        session = await shop.session()
+        cold, warm = await session.say("Hello"), await session.say("Again")
+
+    assert causes(cold, warm) == ["first_use", cause]
+    [call] = warm.of("model_call")
+    whole = sim.calls[0].usage.prompt_tokens if cause else call.usage.cache_read_input_tokens
+    assert call.cache.expected_read_tokens == whole
+
+
+async def test_a_model_of_unknown_make_that_reports_zero_writes_is_not_blamed(tmp_path):
+    def no_writes(reply):
+        return reply.replace(b'"usage":{', b'"usage":{"cache_creation_input_tokens":0,')
+
+    config = {"shopping": {"model": "local"}}
+    async with (
+        Simulator(clock=ManualClock(), gateway=LOCAL) as sim,
+        gateway(sim.url, lambda body: body | {"model": "claude-sonnet-5-5"}, no_writes) as url,
+        running_shop(config, behind(sim, url), tmp_path) as shop,
+    ):
+        sim.script(DONE, DONE)
+        session = await shop.session()
+
+        assert causes(await session.say("Hello"), await session.say("Again")) == ["first_use", None]
+
+
+async def test_a_stream_that_breaks_before_its_usage_is_given_no_cause(shop, simulator):
+    simulator.gateway = Gateway(late_usage=True)
+    simulator.script(CutStream(DONE), DONE)
+
+    assert causes(await (await shop.session()).say("Hello")) == [None, None]
+
+
+async def test_prewarming_goes_on_where_writes_are_hidden(open_shop, simulator, monkeypatch):
+    monkeypatch.setattr(warming, "CHECK_S", 0.01)
+    simulator.gateway = LOCAL
+    shop = await open_shop(shopping={"prewarm": "always"})
+    session = await shop.session()
+    for times in (2, 3):
+        while len(shop.sql("SELECT 1 FROM model_calls")) < times:
+            await session.stored()
+        if times == 2:
+            simulator.clock.advance(280)
+
+    rows = shop.sql("SELECT miss_cause, output_tokens FROM model_calls ORDER BY id")
+    assert rows == [("first_use", 1), ("", 1), ("", 1)]
+
+
+@pytest.mark.parametrize(("quirks", "tries"), [(Gateway(), 1), (LOCAL, 2)])
+async def test_prewarming_stops_where_nothing_is_cached(
+    tmp_path, monkeypatch, caplog, quirks, tries
+):
+    monkeypatch.setattr(warming, "CHECK_S", 0.01)
+    async with (
+        Simulator(clock=ManualClock(), gateway=quirks) as sim,
+        gateway(sim.url, without_markers) as url,
+        running_shop({"shopping": {"prewarm": "always"}}, behind(sim, url), tmp_path) as shop,
+    ):
+        session = await shop.session()
+        while "Warming has stopped" not in caplog.text:
+            await session.stored()
+
+    assert len(sim.calls) == tries
 
 
 @pytest.mark.cache_miss("retired bundle")
