@@ -11,10 +11,12 @@ from typer.testing import CliRunner
 from role_services import server
 from role_services.model.endpoint import ModelEndpoint
 from tests.harness.gateway import gateway, without_markers
-from tests.harness.replies import DONE
+from tests.harness.replies import DONE, calls
 from tests.harness.shop import ANY_PORT, role_factory, running_shop
 from workbench.cli import app
-from workbench.simulator import HttpError, ManualClock, Simulator
+from workbench.simulator import Gateway, HttpError, ManualClock, Reply, Simulator, text, tool_use
+
+READS_ONLY = Gateway(late_usage=True, no_cache_writes=True)
 
 
 @pytest.fixture
@@ -81,11 +83,44 @@ async def test_a_proxy_that_deletes_markers_is_blamed_and_the_prefix_is_not(veri
     assert "prefix" not in result.output and "Verified" not in result.output
 
 
-async def test_a_conversation_that_is_never_cached_fails(verify):
+@pytest.mark.parametrize("server", [Gateway(), READS_ONLY], ids=["the API", "reads only"])
+async def test_a_conversation_that_is_never_cached_fails(verify, sim, server):
+    sim.gateway = server
     result = await verify(rolling_conversation_cache=False)
 
     assert result.exit_code == 1
     assert "The conversation is never cached" in result.stderr
+
+
+async def test_a_server_that_reports_only_reads_and_only_at_the_end_passes(verify, sim):
+    sim.gateway = READS_ONLY
+    sim.script(DONE, calls("present_answer", answer="A helper.", suggestions=["Hi"]), DONE)
+    result = await verify()
+
+    assert (result.exit_code, len(sim.calls)) == (0, 3), result.output
+
+
+async def test_a_turn_whose_words_are_all_hidden_fails(verify, sim):
+    def hidden(request):
+        if "suggestions as buttons" not in str(request["messages"]) or "Goodbye" in str(request):
+            return DONE
+        return Reply(
+            text("One. Two. Three."), tool_use("present_suggestions", {"suggestions": ["A"]})
+        )
+
+    sim.script(*[hidden] * 20)
+    result = await verify()
+
+    assert result.exit_code == 1
+    assert "showed no text" in result.stderr + str(result.exception)
+
+
+async def test_a_refusal_is_no_answer(verify, sim):
+    sim.script(DONE, DONE, Reply(text("No."), stop_reason="refusal"))
+    result = await verify()
+
+    assert result.exit_code == 1
+    assert "Turn 3 showed no answer: the model refused it" in result.stderr
 
 
 async def test_a_failed_turn_verifies_nothing(verify, sim):

@@ -80,7 +80,7 @@ def _cache_failure(turns: Turns) -> str | None:
     for number, turn in enumerate(turns[1:], 2):
         for call in turn.calls:
             read, expected = call.usage.cache_read_input_tokens, call.cache.expected_read_tokens
-            if call.cache.miss_cause or not read:
+            if not read or (read < expected and call.cache.miss_cause):
                 return (
                     f"Turn {number} read {read:,} of {expected:,} tokens: "
                     f"{enum_words(call.cache, 'miss_cause')}. {call.cache.detail}"
@@ -116,14 +116,15 @@ def draw(turns: Turns) -> Table:
 
 def _turn(session: Session, message: str, page: str) -> Turn:
     events = list(session.run_turn(message, surroundings=Surroundings(page=Page(type=page))))
+    calls = (event.model_call for event in events if event.HasField("model_call"))
+    own, text = [call for call in calls if "." not in call.role], _shown_text(events)
     if events[-1].HasField("error"):
         error = events[-1].error
+        failed = "showed no text and failed" if own and not text.strip() else "failed"
         raise StillcartError(
-            error.reason, f"A turn failed, so nothing was verified: {error.message}"
+            error.reason, f"A turn {failed}, so nothing was verified: {error.message}"
         )
-    calls = (event.model_call for event in events if event.HasField("model_call"))
-    own = [call for call in calls if "." not in call.role]
-    return Turn(own, _shown_text(events), events[-1].turn_complete.stop_reason)
+    return Turn(own, text, events[-1].turn_complete.stop_reason)
 
 
 def _shown_text(events: Sequence[TurnEvent]) -> str:
