@@ -14,7 +14,7 @@ from assembly_service.markers import (
 from assembly_service.opening import at_opening, with_context, with_grounding
 from assembly_service.rounds import MAX_BODY_BYTES, round_fields
 from service_kit.errors import check_limit
-from service_kit.history.messages import History, edit_between, read_history
+from service_kit.history.messages import History, edit_between, merged_backwards, read_history
 from service_kit.history.validation import check_history
 from service_kit.json_bytes import array, digest, excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -33,6 +33,7 @@ def assemble(
     history = stored = read(list(request.messages))
     check_history(stored)
     opening = at_opening(stored)
+    retells = request.retell_context and next(merged_backwards(stored)).role == "user"
     if request.HasField("grounding"):
         history = with_grounding(history, bundle, request.grounding)
 
@@ -48,7 +49,7 @@ def assemble(
         may_have_moved = previous != context_digest if previous else opening
         if may_have_moved and bundle.model.binds_thinking:
             history = tuple(message.without_thinking() for message in history)
-    elif opening and not bundle.is_delegate:
+    elif (opening or retells) and not bundle.is_delegate:
         context = read_context(request.context, settings.max_context_chars)
         history = with_context(history, bundle, context.sections)
 

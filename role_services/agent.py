@@ -46,14 +46,16 @@ class Agent:
     ) -> Session:
         """Pins a new session to the current bundle. If the id is taken, returns that session."""
         bundle, remembers = await self._current(), not request.disable_memory
+        if self._is_overloaded(bundle):
+            bundle = await self.fallback(bundle) or bundle
         session = Session(
             session_id, request.principal, bundle.fingerprint, self.clock(), remembers
         )
         admission = self.admission(bundle, request.quota_key)
+        overloaded = self._is_overloaded(bundle)
 
         def create(db: sa.Connection) -> Session:
             if sessions.add(db, self.role.name, session):
-                overloaded = self.meter.is_overloaded(bundle.deployment.model.name)
                 admission.session(db, overloaded=overloaded)
             return sessions.get(db, self.role.name, request.principal, session_id)
 
@@ -80,6 +82,15 @@ class Agent:
         if revoked or await self.assembler.is_retired(self.role.name, session.fingerprint):
             return await self._current()
         return await self.bundle(session)
+
+    async def fallback(self, bundle: Bundle) -> Bundle | None:
+        """Where a session can go while its model is overloaded, if anywhere."""
+        sibling = (
+            await self.assembler.fallback(bundle) if self.role.settings.fallback_model else None
+        )
+        return (
+            None if sibling is None or self.switchboard.is_revoked(sibling.fingerprint) else sibling
+        )
 
     def scope(
         self,
@@ -128,6 +139,9 @@ class Agent:
                 "or give it the same release and configuration as the assembly service.",
             )
         return bundle
+
+    def _is_overloaded(self, bundle: Bundle) -> bool:
+        return self.meter.is_overloaded(bundle.deployment.model.name)
 
     def _handlers(self, bundle: Bundle) -> Mapping[str, Handler]:
         return {**self._built_in_handlers, **extension_handlers(bundle, self.role.subjects)}

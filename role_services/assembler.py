@@ -90,10 +90,22 @@ class Assembler:
         request.round.platform = self._platform
         return await rpc.call(self._stub.Assemble, request, _PEER)
 
-    async def compact(self, bundle: Bundle, messages: Sequence[bytes]) -> pb.CompactResponse:
+    async def fallback(self, bundle: Bundle) -> Bundle | None:
+        """The bundle's sibling on the fallback model. Today's configuration decides if it has one."""
+        role = bundle.deployment.role
+        sibling = (await self._describe(role, bundle.fingerprint, brief=True)).fallback_fingerprint
+        return await self.bundle(role, sibling) if sibling else None
+
+    async def compact(
+        self, bundle: Bundle, messages: Sequence[bytes], newest_turn: int, *, window_full: bool
+    ) -> pb.CompactResponse:
         """Compacts whatever the size: the caller compares that first, to save sending it."""
         request = pb.CompactRequest(
-            role=bundle.deployment.role, fingerprint=bundle.fingerprint, messages=messages
+            role=bundle.deployment.role,
+            fingerprint=bundle.fingerprint,
+            messages=messages,
+            newest_turn_index=newest_turn,
+            window_full=window_full,
         )
         return await rpc.call(self._stub.Compact, request, _PEER)
 

@@ -109,6 +109,7 @@ class Delegates:
             number=len(messages) // 2 + 1,
             forced=bool(request.round.forced_tool),
             trace=trace,
+            has_call=partial(history.has_call, messages),
         )
         return await with_retries(
             partial(self.meter.attempt, round_, lambda call: emit(TurnEvent(model_call=call)))

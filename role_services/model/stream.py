@@ -6,6 +6,7 @@ a number's spelling, and with it the cache key.
 """
 
 import re
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -14,6 +15,8 @@ from typing import Any
 import msgspec
 
 from role_services.model.usage import merge_usage, prompt_tokens
+from service_kit.history.blocks import CALL_ID
+from service_kit.history.messages import SERVICE_ID_PREFIX, InvalidHistory, Message, read_history
 from stillcart.agent.v1.events_pb2 import Citation, Usage
 
 Block = dict[str, Any]
@@ -27,6 +30,7 @@ _DELTA_FIELDS = {
     "input_json_delta": "partial_json",
 }
 
+_API_IDS = ("toolu_", "srvtoolu_")
 _CHARS_PER_TOKEN = 4
 _MAX_INPUT_DEPTH = 64
 _NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[^"\[\]{}]+')
@@ -81,13 +85,14 @@ Piece = TextPiece | InputPiece | ToolUse | ServerCall | ServerResult
 
 @dataclass(frozen=True)
 class Reply:
-    """A whole reply. `prompt_tokens` is from message_start, which server tools do not inflate."""
+    """A whole reply. `prompt_tokens` is the first size reported, before server tools add to it."""
 
     id: str
     blocks: tuple[Block, ...]
     calls: tuple[ToolUse, ...]
     stop_reason: str
     prompt_tokens: int
+    refusal_category: str = ""
 
 
 @dataclass
@@ -104,7 +109,7 @@ class StreamReader:
         self.usage: Usage | None = None
         """What the API has reported so far, which is billed even if the stream breaks."""
         self.opening_usage = Usage()
-        """As message_start gave it, which is the prompt alone whatever server tools do later."""
+        """The prompt alone, whatever server tools do later. A gateway may give it only at the end."""
         self.diagnosis = ""
         """Why the API missed the cache, or "unchanged". Empty if it does not say."""
         self._streamed_chars = 0
@@ -112,7 +117,9 @@ class StreamReader:
         self._open: dict[int, _OpenBlock] = {}
         self._closed: dict[int, Block] = {}
         self._calls: list[ToolUse] = []
+        self._call_ids: set[str] = set()
         self._stop_reason = ""
+        self._refusal_category = ""
         self._stopped = False
 
     def feed(self, event: Any) -> Piece | None:
@@ -138,12 +145,19 @@ class StreamReader:
         for index in list(self._open):
             self.feed({"type": "content_block_stop", "index": index})
         blocks = tuple(self._closed[index] for index in sorted(self._closed))
+        if (self._stop_reason, bool(self._calls)) in (("tool_use", False), ("end_turn", True)):
+            raise BrokenStream(f"its tool calls do not fit its stop reason, {self._stop_reason}")
+        if self._stop_reason == "pause_turn" and not any(
+            _sendable(block).uses_server_tool for block in blocks
+        ):
+            raise BrokenStream("it paused with no server tool to go on from")
         return Reply(
             self._id,
             blocks,
             tuple(self._calls),
             self._stop_reason,
             prompt_tokens(self.opening_usage),
+            self._refusal_category,
         )
 
     def _take(self, event: Mapping[str, Any]) -> Piece | None:
@@ -151,10 +165,7 @@ class StreamReader:
             case "content_block_delta":
                 return self._extend(self._open[event["index"]], event["delta"])
             case "content_block_start":
-                block = dict(event["content_block"])
-                self._open[int(event["index"])] = _OpenBlock(block)
-                if _text(block["type"]) == "text" and block["text"]:
-                    return TextPiece(_text(block["text"]))
+                return self._begin(int(event["index"]), dict(event["content_block"]))
             case "content_block_stop":
                 return self._close(event["index"])
             case "message_start":
@@ -164,9 +175,36 @@ class StreamReader:
             case "message_delta":
                 self._stop_reason = _text(event["delta"].get("stop_reason") or self._stop_reason)
                 self.usage = merge_usage(self.usage or Usage(), event.get("usage") or {})
+                if not prompt_tokens(self.opening_usage):
+                    self.opening_usage = self.usage
+                match event["delta"]:
+                    case {"stop_details": {"category": str(category)}}:
+                        self._refusal_category = _text(category)
             case "message_stop":
                 self._stopped = True
         return None
+
+    def _begin(self, index: int, block: Block) -> Piece | None:
+        if index in self._open or index in self._closed:
+            raise BrokenStream("it began a block twice")
+        self._open[index] = _OpenBlock(block)
+        if _text(block["type"]) == "tool_use":
+            block["id"] = self._own_id(_text(block["id"]))
+        elif block["type"] == "server_tool_use" and self._own_id(block["id"]) != block["id"]:
+            raise BrokenStream("a server tool's call had an id that cannot be sent back")
+        elif block["type"] == "text" and _text(block["text"]):
+            return TextPiece(block["text"])
+        return None
+
+    def _own_id(self, given: str) -> str:
+        """The API's ids are unique, so one that comes again is a replay. Others' often repeat."""
+        is_taken = given in self._call_ids or self._has_call(given)
+        if is_taken and given.startswith(_API_IDS):
+            raise BrokenStream("it used a tool call's id again")
+        if is_taken or given.startswith(SERVICE_ID_PREFIX) or not CALL_ID.fullmatch(given):
+            given = f"call_{secrets.token_hex(12)}"
+        self._call_ids.add(given)
+        return given
 
     def _extend(self, open_block: _OpenBlock, delta: Mapping[str, Any]) -> Piece | None:
         block = open_block.block
@@ -203,8 +241,8 @@ class StreamReader:
         if block["type"] != "tool_use":
             return ServerCall(_text(block["id"]), _text(block["name"]), input_json or b"{}")
         call = ToolUse(_text(block["id"]), _text(block["name"]), input_json)
-        if self._has_call(call.id) or any(call.id == earlier.id for earlier in self._calls):
-            raise BrokenStream("it used a tool call's id twice")
+        if not _sendable(block).blocks:
+            raise BrokenStream("it held a malformed tool call")
         self._calls.append(call)
         return call
 
@@ -218,6 +256,14 @@ def whole_object(text: bytes) -> bytes | None:
     brackets = _NOT_BRACKETS.sub(b"", text)
     depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     return text.strip() if max(depths) <= _MAX_INPUT_DEPTH else None
+
+
+def _sendable(block: Block) -> Message:
+    """A message of this block alone, which is empty if the block could not be sent back."""
+    try:
+        return read_history([msgspec.json.encode({"role": "assistant", "content": [block]})])[0]
+    except InvalidHistory:
+        return Message("assistant", ())
 
 
 def _diagnosis(message: Mapping[str, Any]) -> str:

@@ -114,9 +114,19 @@ def add_notice(db: sa.Connection, session_id: str, body: bytes) -> None:
     db.execute(notices.insert().from_select(["session_id", "body"], source))
 
 
-def drop_notices(db: sa.Connection, ids: Collection[int]) -> None:
+def put_notices(db: sa.Connection, session_id: str, bodies: Collection[bytes]) -> None:
+    """Adds notices in place of any that say the same, which makes it safe to repeat."""
+    if bodies:
+        db.execute(
+            notices.delete().filter_by(session_id=session_id).where(notices.c.body.in_(bodies))
+        )
+    for body in bodies:
+        add_notice(db, session_id, body)
+
+
+def drop_notices(db: sa.Connection, session_id: str, ids: Collection[int]) -> None:
     if ids:
-        db.execute(notices.delete().where(notices.c.id.in_(ids)))
+        db.execute(notices.delete().filter_by(session_id=session_id).where(notices.c.id.in_(ids)))
 
 
 def begin_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes:

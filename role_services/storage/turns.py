@@ -9,6 +9,7 @@ import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -69,6 +70,7 @@ class Bid:
 
     Attributes:
         move_to: The bundle for a new turn, if the session is still on the one that the caller saw.
+        on_fallback: Whether that bundle is one for the fallback model.
         opening: The writes that put a new turn's message after a history.
         on_move: The writes that a history needs when its session moves.
         admit: Raises if the turn may not run.
@@ -78,6 +80,7 @@ class Bid:
     request_id: str
     digest: str
     move_to: str
+    on_fallback: bool
     opening: Callable[[Sequence[bytes]], Mapping[int, bytes]]
     on_move: Callable[[Sequence[bytes]], Mapping[int, bytes]]
     admit: Callable[[sa.Connection, Standing], None]
@@ -108,6 +111,8 @@ class Step:
     messages: Mapping[int, bytes] = field(default_factory=dict)
     seen: Collection[sessions.SeenId] = ()
     notices_told: Collection[int] = ()
+    notices_added: Sequence[bytes] = ()
+    fingerprint: str | None = None
     trace: Trace | None = None
     rounds: int | None = None
     stop_reason: str | None = None
@@ -141,7 +146,7 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
         started = TurnStarted(session_id=session_id, request_id=request_id)
         if fingerprint == bid.session.fingerprint != bid.move_to:
             started.moved_from, fingerprint, trace = fingerprint, bid.move_to, trace.moved()
-        started.fingerprint = fingerprint
+        started.fingerprint, started.on_fallback = fingerprint, bid.on_fallback
         emitted = [TurnEvent(sequence=1, turn_started=started)]
         events.add(db, session_id, request_id, emitted, now)
         turn, history = _begin(db, bid, history, bool(started.moved_from), now)
@@ -209,12 +214,15 @@ def save(
     now: float,
 ) -> bool:
     """Stores a step and its events, and answers like `renew`. An ending frees the session."""
-    changes = _given(trace=step.trace and msgspec.json.encode(step.trace))
+    changes = _given(
+        trace=step.trace and msgspec.json.encode(step.trace), fingerprint=step.fingerprint
+    )
     changes |= {"lease": None} if ending else {"lease_expires_at": now + LEASE_S}
     cancel = _update_leased(db, lease, changes)
     sessions.write_history(db, lease.session_id, step.messages)
     sessions.add_provenance(db, lease.session_id, step.seen)
-    sessions.drop_notices(db, step.notices_told)
+    sessions.drop_notices(db, lease.session_id, step.notices_told)
+    sessions.put_notices(db, lease.session_id, step.notices_added)
     progress = _given(rounds=step.rounds, stop_reason=step.stop_reason)
     if new_events:
         events.add(db, lease.session_id, lease.request_id, new_events, now)
@@ -245,6 +253,17 @@ def read_events(
     if turn.ending is not None and turn.last_sequence > after:
         found.append(TurnEvent.FromString(turn.ending))
     return found, turn.ending is not None
+
+
+def unanswered(db: sa.Connection, session_id: str) -> list[int]:
+    """The positions of the messages of earlier turns that were refused, or never had a reply."""
+    query = t.turns.select().filter_by(session_id=session_id).order_by(t.turns.c.position)
+    return [
+        position
+        for turn, following in pairwise(db.execute(query))
+        if turn.stop_reason == "refusal" or not turn.rounds
+        for position in range(turn.position, following.position)
+    ]
 
 
 def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: float) -> Lease | None:

@@ -1,13 +1,14 @@
-"""Writes the messages that a turn adds to a history. No I/O."""
+"""Writes the messages that a turn adds to a history, and takes them out again. No I/O."""
 
 from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from role_services.model.stream import Block, Reply
+from service_kit.history.blocks import THINKING
+from service_kit.history.mending import Writes, mend
 from service_kit.tool_names import LOAD_SKILL
 
-_THINKING = ("thinking", "redacted_thinking")
 _WITHDRAWN = "[This version of the skill was withdrawn. Load it again if you need it.]"
 
 
@@ -18,12 +19,12 @@ class _Message(msgspec.Struct):
 
 class _Head(msgspec.Struct):
     type: str
-    id: str = ""
-    name: str = ""
-    tool_use_id: str = ""
+    id: object = ""
+    name: object = ""
+    tool_use_id: object = ""
 
 
-def opening(text: str, history: Sequence[bytes]) -> dict[int, bytes]:
+def opening(text: str, history: Sequence[bytes]) -> Writes:
     """The writes that put a user's message after a history, however its last turn ended."""
     return _without_unanswered_server_calls(history) | {len(history): user_text(text)}
 
@@ -32,12 +33,16 @@ def user_text(text: str) -> bytes:
     return _message("user", [{"type": "text", "text": text}])
 
 
-def reply_message(reply: Reply) -> bytes | None:
-    """The reply as it came, but for thinking at its end, which the API would not take back."""
-    blocks = list(reply.blocks)
-    while blocks and (blocks[-1]["type"] in _THINKING or _is_blank(blocks[-1])):
+def reply_message(reply: Reply, turn_so_far: Sequence[bytes] = ()) -> bytes | None:
+    """The reply as it came, less whatever could not be sent back. None if that leaves nothing."""
+    blocks = [block for block in reply.blocks if not _is_blank(block)]
+    while blocks and blocks[-1]["type"] in THINKING:
         blocks.pop()
-    return _message("assistant", blocks) if blocks else None
+    before = _from_first_server_call(turn_so_far)
+    body = _message("assistant", blocks)
+    results = results_message(result_block(use.id, "-", False) for use in reply.calls)
+    body = mend([*before, body, results]).get(len(before), body)
+    return None if body == _message("assistant", []) else body
 
 
 def result_block(call_id: str, text: str, is_error: bool) -> Block:
@@ -50,17 +55,24 @@ def results_message(blocks: Iterable[Block]) -> bytes:
     return _message("user", list(blocks))
 
 
-def without_loaded_skills(history: Sequence[bytes]) -> dict[int, bytes]:
+def emptied(history: Sequence[bytes], positions: Iterable[int]) -> Writes:
+    """No message ever changes its position, so one that is taken out stays, with no content."""
+    roles = {at: msgspec.json.decode(history[at], type=_Message).role for at in positions}
+    writes = {at: _message(role, []) for at, role in roles.items()}
+    return {at: body for at, body in writes.items() if body != history[at]}
+
+
+def without_loaded_skills(history: Sequence[bytes]) -> Writes:
     """Replacements that take out what load_skill returned."""
-    loads: set[str] = set()
+    loads: list[object] = []
     replacements = {}
     for position, body in enumerate(history):
         message = msgspec.json.decode(body, type=_Message)
         heads = [msgspec.json.decode(raw, type=_Head) for raw in message.content]
-        loads |= {head.id for head in heads if (head.type, head.name) == ("tool_use", LOAD_SKILL)}
+        loads += [head.id for head in heads if (head.type, head.name) == ("tool_use", LOAD_SKILL)]
         if any(head.tool_use_id in loads for head in heads):
             blocks = [
-                result_block(head.tool_use_id, _WITHDRAWN, False)
+                result_block(str(head.tool_use_id), _WITHDRAWN, False)
                 if head.tool_use_id in loads
                 else raw
                 for raw, head in zip(message.content, heads, strict=True)
@@ -69,44 +81,30 @@ def without_loaded_skills(history: Sequence[bytes]) -> dict[int, bytes]:
     return replacements
 
 
-def has_any_id(history: Sequence[bytes], call_ids: Iterable[str]) -> bool:
-    fields = [b'"tool_use_id":' + msgspec.json.encode(call_id) for call_id in call_ids]
-    return any(field in message for field in fields for message in history)
+def has_call(history: Sequence[bytes], call_id: str) -> bool:
+    field = b'"id":' + msgspec.json.encode(call_id)
+    return any(field in body for body in history if _is_reply(body))
 
 
 def awaits_server_tool(history: Sequence[bytes]) -> bool:
     return bool(_without_unanswered_server_calls(history))
 
 
-def _without_unanswered_server_calls(history: Sequence[bytes]) -> dict[int, bytes]:
-    """Replacements that let a new turn follow one that ended while the API owed a result.
-
-    Such a call goes, and so does the thinking after it, which was signed with the call in place.
-    """
-    first = next((n for n, body in enumerate(history) if _has_server_call(body)), None)
-    if first is None:
-        return {}
-    messages = [msgspec.json.decode(body, type=_Message) for body in history[first:]]
-    heads = [[msgspec.json.decode(raw, type=_Head) for raw in m.content] for m in messages]
-    answered = {head.tool_use_id for blocks in heads for head in blocks}
-    replacements, past_one = {}, False
-    for position, (message, blocks) in enumerate(zip(messages, heads, strict=True), first):
-        kept = []
-        for raw, head in zip(message.content, blocks, strict=True):
-            if head.type == "server_tool_use" and head.id not in answered:
-                past_one = True
-            elif not (past_one and head.type in _THINKING):
-                kept.append((raw, head))
-        if len(kept) < len(blocks):
-            while kept and kept[-1][1].type in _THINKING:
-                kept.pop()
-            replacements[position] = _message(message.role, [raw for raw, _ in kept])
-    return replacements
+def _without_unanswered_server_calls(history: Sequence[bytes]) -> Writes:
+    """Replacements that let a user speak after a turn that ended while the API owed a result."""
+    since = _from_first_server_call(history)
+    writes = mend([*since, user_text("-")]) if since else {}
+    return {len(history) - len(since) + at: body for at, body in writes.items()}
 
 
-def _has_server_call(body: bytes) -> bool:
-    """Most of a history is users' messages, which are not searched."""
-    return not body.startswith(b'{"role":"user"') and b'"server_tool_use"' in body
+def _from_first_server_call(history: Sequence[bytes]) -> Sequence[bytes]:
+    calls = (n for n, body in enumerate(history) if _is_reply(body) and b'_tool_use"' in body)
+    return history[next(calls, len(history)) :]
+
+
+def _is_reply(body: bytes) -> bool:
+    """Most of a history is users' messages, which are not worth searching."""
+    return not body.startswith(b'{"role":"user"')
 
 
 def _is_blank(block: Block) -> bool:

@@ -30,6 +30,7 @@ class Journal:
         self._lease = claim.lease
         self._history = list(claim.history)
         self.trace = claim.trace
+        self.fingerprint = claim.fingerprint
         self._events = list(claim.events)
         self._stored = len(self._events)
         self._sequence = claim.last_sequence
@@ -118,6 +119,7 @@ class Journal:
             self._stored += len(unstored)
             self._history = turns.with_writes(self._history, step.messages)
             self.trace = step.trace or self.trace
+            self.fingerprint = step.fingerprint or self.fingerprint
         return cancel
 
     def _flush_text(self) -> None:

@@ -5,22 +5,26 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 
 from role_services.agent import Agent
-from role_services.model.failures import PromptTooLong, ThinkingRefused, unavailable
+from role_services.model.failures import Overloaded, PromptTooLong, Rejected, unavailable
 from role_services.model.meter import Round
 from role_services.model.misses import Trace
 from role_services.model.stream import Reply, ToolUse
 from role_services.model.usage import usage_totals
 from role_services.retry import with_retries
+from role_services.storage import turns
 from role_services.storage.turns import Claim, Step
 from role_services.tools.outcome import Outcome, Seen
 from role_services.tools.scope import Kind, Scope
 from role_services.turns import history
 from role_services.turns.dispatch import Dispatch
 from role_services.turns.journal import Journal
+from role_services.turns.repairs import Repairs, edit_writes, fills_the_window
+from role_services.turns.speech import UNHEARD, has_answered
 from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart.agent.v1 import events_pb2 as events
 from stillcart.agent.v1.events_pb2 import TurnEvent
@@ -31,6 +35,12 @@ from stillcart.errors import StillcartError
 
 log = logging.getLogger(__name__)
 
+_ROUNDS_TO_BE_HEARD = 2
+
+
+class _SendAgain(Exception):
+    """A round was refused, and is to be sent again without the earlier turns that may be why."""
+
 
 class Turn:
     """One run of a turn whose message is stored: from its start, or from its last whole round."""
@@ -38,16 +48,16 @@ class Turn:
     def __init__(self, agent: Agent, scope: Scope, claim: Claim, journal: Journal) -> None:
         self._agent = agent
         self._settings = agent.role.settings
-        self._scope = scope
-        self._deployment = scope.bundle.deployment
-        self._executor = agent.executor(scope, journal.emit)
         self._journal = journal
+        self._use(scope)
         self._claim = claim
+        self._repairs = Repairs(agent.assembler, journal, claim.position)
         self._rounds = claim.rounds
         self._context = assembly.TurnContext()
+        self._untold = list(claim.notices)
         self._prompt_tokens = 0
-        self._results_cleared = 0
-        self._thinking_dropped = False
+        self._times_unheard = 0
+        self._refusal_category = ""
 
     async def run(self, message: str) -> events.TurnComplete:
         started = time.monotonic()
@@ -57,20 +67,28 @@ class Turn:
             stop_reason = await self._round(opening, seen)
         while not stop_reason or await self._remind(message, stop_reason):
             stop_reason = await self._round(assembly.AssembleRequest(), {})
-        if self._claim.notices and self._deployment.layout == LAYOUT_CONTEXT_BLOCK:
-            await self._journal.save(Step(notices_told=self._claim.notices))
-        await self._tidy_up()
+        if self._untold and self._context.events:
+            await self._journal.save(Step(notices_told=self._untold))
+        if stop_reason != "refusal":
+            await self._tidy_up()
         calls = [e.model_call for e in self._journal.events if e.HasField("model_call")]
         return events.TurnComplete(
             stop_reason=stop_reason,
+            refusal_category=self._refusal_category,
             usage=usage_totals(call.usage for call in calls),
             elapsed_ms=round((time.monotonic() - started) * 1000),
             rounds=self._rounds,
-            results_cleared=self._results_cleared,
+            results_cleared=self._repairs.results_cleared,
+            turns_dropped=self._repairs.turns_dropped,
+            thinking_dropped=self._repairs.thinking_dropped,
             fingerprint=self._deployment.fingerprint,
-            thinking_dropped=self._thinking_dropped,
             moved_from=self._journal.events[0].turn_started.moved_from,
         )
+
+    def _use(self, scope: Scope) -> None:
+        self._scope = scope
+        self._deployment = scope.bundle.deployment
+        self._executor = self._agent.executor(scope, self._journal.emit)
 
     async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
         """Fetches the context, and returns what grounding adds to the first request."""
@@ -113,27 +131,70 @@ class Turn:
         """Plays one round. Returns the turn's stop reason, or "" if another round must follow."""
         if self._is_last(self._rounds + 1):
             request.round.tool_choice = assembly.TOOL_CHOICE_NONE
-        try:
-            return await self._send(await self._assemble(request, seen))
-        except ThinkingRefused:
-            log.warning("The API refused a session's stored thinking, which is being removed")
-            request.drop_thinking = True
-        except PromptTooLong:
-            if not await self._compact():
-                raise
-        return await self._send(await self._assemble(request, seen))
+        stored = self._journal.history
+        while True:
+            try:
+                round_ = await self._assemble(request, seen)
+                is_full = fills_the_window(round_)
+                if not (
+                    is_full and await self._repairs.compact(self._scope.bundle, window_full=True)
+                ):
+                    return await self._send(round_)
+            except _SendAgain:
+                pass
+            except Overloaded:
+                if not await self._fall_back(request):
+                    raise
+                continue
+            except StillcartError as error:
+                if not await self._repairs.after(error, self._scope.bundle):
+                    if isinstance(error, Rejected):
+                        await self._withdraw(stored if isinstance(error, PromptTooLong) else ())
+                    raise
+            if self._deployment.layout != LAYOUT_CONTEXT_BLOCK and not self._context.local_time:
+                self._context = await self._agent.context(self._scope)
+                request.retell_context = True
+
+    async def _fall_back(self, request: assembly.AssembleRequest) -> bool:
+        sibling = await self._agent.fallback(self._scope.bundle)
+        if sibling is None:
+            return False
+        self._use(replace(self._scope, bundle=sibling))
+        if request.round.forced_tool and not self._can_force_a_tool():
+            request.round.Clear()
+        moved = events.FellBack(fingerprint=sibling.fingerprint, model=self._deployment.model.name)
+        self._restart(self._rounds + 1)
+        self._journal.emit(TurnEvent(fell_back=moved))
+        trace = self._journal.trace.moved()
+        await self._journal.save(Step(fingerprint=sibling.fingerprint, trace=trace))
+        return True
 
     async def _remind(self, message: str, stop_reason: str) -> bool:
-        """Stores the role's reminder, if it has one and there are rounds left to act on it."""
-        remind, stored = self._agent.role.reminder, self._journal.history
-        if remind is None or stop_reason != "end_turn" or self._is_last(self._rounds + 1):
+        """Stores what the model must be told before the turn may end, if there is anything."""
+        if stop_reason == "refusal":
             return False
+        reminder = self._roles_reminder(message) if stop_reason == "end_turn" else None
+        if reminder is None and not has_answered(self._journal.events, self._executor.kind):
+            reminder, self._times_unheard = UNHEARD, self._times_unheard + 1
+            if self._times_unheard > _ROUNDS_TO_BE_HEARD:
+                raise unavailable(
+                    f"gave no answer though asked again, and stopped at {stop_reason!r}"
+                )
+        if reminder is None:
+            return False
+        writes = history.opening(reminder, self._journal.history)
+        await self._journal.save(Step(writes, stop_reason=""))
+        return True
+
+    def _roles_reminder(self, message: str) -> str | None:
+        """It is given once, and only while there are rounds left to act on it."""
+        remind, stored = self._agent.role.reminder, self._journal.history
+        if remind is None or self._is_last(self._rounds + 1):
+            return None
         results = [e.tool_result for e in self._journal.events if e.HasField("tool_result")]
         reminder = remind(message, self._scope, results)
-        if reminder is None or history.user_text(reminder) in stored[self._claim.position + 1 :]:
-            return False
-        await self._journal.save(Step(history.opening(reminder, stored), stop_reason=""))
-        return True
+        was_given = reminder and history.user_text(reminder) in stored[self._claim.position + 1 :]
+        return None if was_given else reminder
 
     def _is_last(self, number: int) -> bool:
         return number >= self._settings.max_tool_iterations
@@ -153,12 +214,13 @@ class Turn:
         response = await self._agent.assembler.assemble(request)
         trace = trace.assembled(response.context_digest)
         if response.edit.replace:
-            self._thinking_dropped = True
+            self._repairs.thinking_dropped = True
             trace = trace.broken(events.MISS_CAUSE_COMPACTED)
-        step = Step(self._edited(response.edit), seen, trace=trace)
+        step = Step(edit_writes(response.edit, self._journal.history), seen, trace=trace)
         if self._deployment.layout != LAYOUT_CONTEXT_BLOCK:
             self._context = assembly.TurnContext()  # It is in the history now.
-            step = replace(step, notices_told=self._claim.notices if response.edit.append else ())
+            if response.edit.append and request.context.events:
+                step, self._untold = replace(step, notices_told=self._untold), []
         if step.messages or trace != self._journal.trace:
             await self._journal.save(step)
         return Round(
@@ -169,6 +231,7 @@ class Turn:
             number=self._rounds + 1,
             forced=request.round.tool_choice != assembly.TOOL_CHOICE_UNSPECIFIED,
             trace=trace,
+            has_call=partial(history.has_call, self._journal.history),
         )
 
     async def _send(self, round_: Round) -> str:
@@ -184,31 +247,67 @@ class Turn:
         return await with_retries(
             attempt,
             retry_if=lambda error: error.reason == ERROR_REASON_MODEL_UNAVAILABLE,
-            before_retry=lambda: emit(
-                TurnEvent(round_restarted=events.RoundRestarted(round=number))
-            ),
+            before_retry=partial(self._restart, number),
         )
+
+    def _restart(self, number: int) -> None:
+        self._journal.emit(TurnEvent(round_restarted=events.RoundRestarted(round=number)))
 
     async def _serve(self, reply: Reply, trace: Trace, dispatch: Dispatch) -> str:
         """Stores a whole reply and runs its calls."""
-        if history.has_any_id(self._journal.history, (use.id for use in reply.calls)):
-            raise unavailable("sent a broken stream: it used a tool call's id again")
+        if reply.stop_reason == "refusal":
+            dispatch.abandon(reply.calls)
+            return await self._refused(reply)
         self._rounds += 1
         self._prompt_tokens = reply.prompt_tokens
         # Under any other stop reason, arguments that look whole may have been cut short.
-        runs_calls = reply.stop_reason == "tool_use" and bool(reply.calls)
+        runs_calls = reply.stop_reason == "tool_use"
         goes_on = runs_calls or reply.stop_reason == "pause_turn"
         stop_reason = "end_turn" if reply.stop_reason == "tool_use" else reply.stop_reason
         if goes_on and not self._is_last(self._rounds):
             stop_reason = ""
         step = Step(trace=trace, rounds=self._rounds, stop_reason=stop_reason)
-        await dispatch.store_reply(history.reply_message(reply), reply.calls, step)
+        message = history.reply_message(reply, self._journal.history[self._claim.position :])
+        await dispatch.store_reply(message, reply.calls, step)
         if not runs_calls:
             dispatch.abandon(reply.calls)
         elif self._closes_the_turn(reply.calls, await dispatch.run(reply.calls)):
             stop_reason = "end_turn"
             await self._journal.save(Step(stop_reason=stop_reason))
         return stop_reason
+
+    async def _refused(self, reply: Reply) -> str:
+        """The API refuses a conversation for as long as it holds the turn that set that off."""
+        self._restart(self._rounds + 1)
+        suspects = await self._agent.database.run(turns.unanswered, self._scope.session.id)
+        if await self._repairs.take_out(suspects):
+            raise _SendAgain
+        self._rounds += 1
+        self._refusal_category = reply.refusal_category
+        self._journal.emit_text(self._settings.refusal_message, self._rounds)
+        await self._withdraw(stop_reason="refusal")
+        return "refusal"
+
+    async def _withdraw(
+        self, earlier: Sequence[bytes] = (), stop_reason: str | None = None
+    ) -> None:
+        """Takes this turn out of the history, and puts back what was freed for it in vain."""
+        stored, position = self._journal.history, self._claim.position
+        restored = {at: body for at, body in enumerate(earlier[:position]) if body != stored[at]}
+        calls = (e.tool_call for e in self._journal.events if e.HasField("tool_call"))
+        writes = [call.tool for call in calls if self._executor.kind(call.tool) is Kind.WRITE]
+        notice = msgspec.json.encode({"turn_refused_and_removed": {"writes_it_called": writes}})
+        untold, self._untold = self._untold, []
+        await self._journal.save(
+            Step(
+                restored | history.emptied(stored, range(position, len(stored))),
+                notices_told=untold,
+                notices_added=[*self._claim.notices.values(), notice],
+                trace=self._claim.trace.broken(events.MISS_CAUSE_COMPACTED),
+                rounds=self._rounds,
+                stop_reason=stop_reason,
+            )
+        )
 
     def _closes_the_turn(self, calls: Sequence[ToolUse], outcomes: Sequence[Outcome]) -> bool:
         """An answer with its cards is whole, so asking the model again would add nothing."""
@@ -225,18 +324,6 @@ class Turn:
         """The person has their answer by now, so a failure here is left for the next turn."""
         if 0 < self._settings.compact_history_above_tokens <= self._prompt_tokens:
             try:
-                await self._compact()
+                await self._repairs.compact(self._scope.bundle, window_full=False)
             except StillcartError as error:
                 log.warning("A history was not compacted: %s", error.message)
-
-    async def _compact(self) -> bool:
-        response = await self._agent.assembler.compact(self._scope.bundle, self._journal.history)
-        if response.results_cleared:
-            trace = self._journal.trace.broken(events.MISS_CAUSE_COMPACTED)
-            await self._journal.save(Step(self._edited(response.edit), trace=trace))
-        self._results_cleared += response.results_cleared
-        return response.results_cleared > 0
-
-    def _edited(self, edit: assembly.HistoryEdit) -> dict[int, bytes]:
-        replaced = {item.index: item.message for item in edit.replace}
-        return replaced | dict(enumerate(edit.append, len(self._journal.history)))

@@ -37,7 +37,6 @@ _AFTERWORK_S = 2
 @dataclass
 class _Running:
     lease: Lease
-    fingerprint: str
     journal: Journal
     stop: asyncio.Future[StillcartError] = field(default_factory=asyncio.Future)
 
@@ -99,7 +98,7 @@ class TurnRunner:
 
     def obey_controls(self) -> None:
         for running in self._running.values():
-            if stop := self._agent.switchboard.stops_turns(running.fingerprint):
+            if stop := self._agent.switchboard.stops_turns(running.journal.fingerprint):
                 running.halt(stop)
 
     async def drain(self, grace_s: float) -> None:
@@ -134,6 +133,7 @@ class TurnRunner:
                 request.request_id,
                 digest=hashlib.sha256(request.message.encode()).hexdigest(),
                 move_to=bundle.fingerprint,
+                on_fallback=bundle.deployment.is_fallback,
                 opening=partial(admission.opening, request.message),
                 on_move=history.without_loaded_skills,
                 admit=partial(admission.turn, here),
@@ -142,9 +142,7 @@ class TurnRunner:
         finally:
             self._claiming -= 1
         if claim is not None:
-            running = _Running(
-                claim.lease, claim.fingerprint, Journal(agent.database, agent.clock, claim)
-            )
+            running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
             self._running[session.id, request.request_id] = running
             pinned = replace(session, fingerprint=claim.fingerprint)
             turn = self._supervise(running, self._play(running.journal, pinned, claim, request))
@@ -189,9 +187,10 @@ class TurnRunner:
             complete = await Turn(agent, scope, claim, journal).run(request.message)
         except Exception as error:
             return turns.error_event(as_stillcart_error(error, "The turn"))
-        extraction = asyncio.create_task(agent.memory.extract(scope, request.message))
-        self._afterwork.add(extraction)
-        extraction.add_done_callback(self._afterwork.discard)
+        if complete.stop_reason != "refusal":
+            extraction = asyncio.create_task(agent.memory.extract(scope, request.message))
+            self._afterwork.add(extraction)
+            extraction.add_done_callback(self._afterwork.discard)
         return TurnEvent(turn_complete=complete)
 
     async def _renew(self, running: _Running) -> None:

@@ -12,15 +12,16 @@ from msgspec import Raw
 
 from service_kit.json_bytes import MalformedError, array, decode
 
-_THINKING = ("thinking", "redacted_thinking")
+THINKING = ("thinking", "redacted_thinking")
 _SERVER_CALLS = ("server_tool_use", "mcp_tool_use")
 _MARKABLE = ("text", "image", "document", "search_result", "tool_use", "tool_result")
 _ONLY_ROLES = {"tool_result": "user"} | dict.fromkeys(
-    ("tool_use", *_THINKING, *_SERVER_CALLS), "assistant"
+    ("tool_use", *THINKING, *_SERVER_CALLS), "assistant"
 )
 # Types whose `content` may be a list of blocks. "content" is a kind of document source.
 _CONTAINERS = ("tool_result", "mcp_tool_result", "search_result", "content")
-_CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
+CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
+_LONGEST_NAME = 200
 _ABSENT = Raw()
 
 
@@ -42,7 +43,7 @@ class Block:
 
     @property
     def is_thinking(self) -> bool:
-        return self.type in _THINKING
+        return self.type in THINKING
 
     @property
     def is_server_call(self) -> bool:
@@ -69,6 +70,7 @@ class _Header(msgspec.Struct):
     text: Raw = _ABSENT
     thinking: Raw = _ABSENT
     signature: Raw = _ABSENT
+    data: Raw = _ABSENT
     content: Raw = _ABSENT
     source: Raw = _ABSENT
     cache_control: Raw = _ABSENT
@@ -82,8 +84,10 @@ def read_block(data: bytes) -> Block | None:
         return None
     if kind == "tool_use" or kind in _SERVER_CALLS:
         call_id, tool = _string(header.id, "id"), _string(header.name, "name")
-        if not _CALL_ID.fullmatch(call_id):
+        if not CALL_ID.fullmatch(call_id):
             raise MalformedError("a call's id may hold only letters, digits, _ and -")
+        if not 0 < len(tool) <= _LONGEST_NAME:
+            raise MalformedError(f"a call needs a name of 1 to {_LONGEST_NAME} characters")
         if not _starts(header.input, b"{"):
             raise MalformedError('a call needs an object as its "input"')
     elif kind.endswith("tool_result"):
@@ -92,6 +96,8 @@ def read_block(data: bytes) -> Block | None:
         _string(header.thinking, "thinking")
         if not _string(header.signature, "signature"):
             raise MalformedError("a thinking block needs the signature that it came with")
+    elif kind == "redacted_thinking":
+        _string(header.data, "data")
 
     changes, inner_marker = _inner_changes(header)
     if header.cache_control:

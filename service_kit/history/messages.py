@@ -45,6 +45,14 @@ class Message:
         by_service = self.blocks and self.blocks[0].call_id.startswith(SERVICE_ID_PREFIX)
         return self.role == "assistant" and not by_service
 
+    @property
+    def uses_server_tool(self) -> bool:
+        return any(block.is_server_call or block.is_server_result for block in self.blocks)
+
+    def without(self, block: Block | None) -> "Message":
+        kept = tuple(each for each in self.blocks if each is not block)
+        return self if len(kept) == len(self.blocks) else Message(self.role, kept)
+
     def without_thinking(self) -> "Message":
         return Message(self.role, tuple(block for block in self.blocks if not block.is_thinking))
 
@@ -53,17 +61,26 @@ History = tuple[Message, ...]
 """One entry for each stored message, so that indexes hold. An entry may have no blocks."""
 
 
-class _Stored(msgspec.Struct):
+class Stored(msgspec.Struct):
     role: Role
     content: str | list[msgspec.Raw]
 
+    @property
+    def parts(self) -> list[bytes]:
+        content = self.content
+        return [text_block(content)] if isinstance(content, str) else list(map(bytes, content))
 
-def invalid_history(index: int, reason: str) -> StillcartError:
-    return StillcartError(
-        ERROR_REASON_INVALID_HISTORY,
-        f"messages[{index}]: {reason}.",
-        metadata={"message_index": str(index)},
-    )
+
+class InvalidHistory(StillcartError):
+    """`block` is the one at fault, if it could be read."""
+
+    def __init__(self, index: int, reason: str, block: Block | None = None) -> None:
+        super().__init__(
+            ERROR_REASON_INVALID_HISTORY,
+            f"messages[{index}]: {reason}.",
+            metadata={"message_index": str(index)},
+        )
+        self.block = block
 
 
 def read_history(messages: Sequence[bytes], earlier: History = ()) -> History:
@@ -82,12 +99,10 @@ def read_history(messages: Sequence[bytes], earlier: History = ()) -> History:
 def _read_message(index: int, data: bytes) -> Message:
     try:
         check_text(data)
-        stored = decode(data, _Stored)
-        content = stored.content
-        parts = [text_block(content)] if isinstance(content, str) else map(bytes, content)
-        return Message(stored.role, tuple(filter(None, map(read_block, parts))))
+        stored = decode(data, Stored)
+        return Message(stored.role, tuple(filter(None, map(read_block, stored.parts))))
     except MalformedError as error:
-        raise invalid_history(index, str(error)) from None
+        raise InvalidHistory(index, str(error)) from None
 
 
 def blocks_of(history: Sequence[Message]) -> Iterator[Block]:

@@ -1,7 +1,7 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
 from service_kit.history.blocks import Block
-from service_kit.history.messages import History, Role, invalid_history, merged_backwards
+from service_kit.history.messages import History, InvalidHistory, Role, merged_backwards
 from service_kit.json_bytes import excerpt
 
 
@@ -10,10 +10,9 @@ def check_history(history: History) -> None:
     check_calls(history)
     sent, last = next(merged_backwards(history), None), max(len(history) - 1, 0)
     if sent is None:
-        raise invalid_history(last, "there is nothing to send. Store the user's message first")
-    paused = any(block.is_server_call or block.is_server_result for block in sent.blocks)
-    if sent.role == "assistant" and not paused:
-        raise invalid_history(
+        raise InvalidHistory(last, "there is nothing to send. Store the user's message first")
+    if sent.role == "assistant" and not sent.uses_server_tool:
+        raise InvalidHistory(
             last,
             "the history must end with a user message that is not empty, "
             "except to continue a server tool after pause_turn",
@@ -23,15 +22,17 @@ def check_history(history: History) -> None:
 def check_calls(history: History) -> None:
     """Refuses a block in the wrong role, and calls and results that do not pair up."""
     seen: set[str] = set()
-    waiting: dict[str, int] = {}
-    server_waiting: set[str] = set()
+    waiting: dict[str, tuple[int, Block]] = {}
+    server_waiting: dict[str, Block] = {}
     previous_role: Role = "user"
     for index, message in enumerate(history):
         for block in message.blocks:
             kind, role = block.type, block.only_role
             if role and role != message.role:
-                raise invalid_history(
-                    index, f"a {excerpt(block.type)} block belongs in a message of the {role}"
+                raise InvalidHistory(
+                    index,
+                    f"a {excerpt(block.type)} block belongs in a message of the {role}",
+                    block,
                 )
             if waiting and kind != "tool_result" and "user" in (previous_role, message.role):
                 raise _unanswered(waiting)
@@ -44,34 +45,41 @@ def check_calls(history: History) -> None:
                     raise _unexpected(index, block)
             elif kind == "tool_use" or block.is_server_call:
                 if block.call_id in seen:
-                    raise invalid_history(index, f"the id {excerpt(block.call_id)} is used twice")
+                    raise InvalidHistory(
+                        index, f"the id {excerpt(block.call_id)} is used twice", block
+                    )
                 seen.add(block.call_id)
                 if kind == "tool_use":
-                    waiting[block.call_id] = index
+                    waiting[block.call_id] = index, block
                 else:
-                    server_waiting.add(block.call_id)
+                    server_waiting[block.call_id] = block
             elif block.is_server_result:
                 if block.call_id not in server_waiting:
                     raise _unexpected(index, block)
-                server_waiting.remove(block.call_id)
+                del server_waiting[block.call_id]
             elif server_waiting and message.role == "user":
-                raise invalid_history(
+                raise InvalidHistory(
                     index,
                     f"the server tool call {excerpt(min(server_waiting))} is unanswered, so only "
                     "tool results may follow. Remove that call, or let the model finish it",
+                    server_waiting[min(server_waiting)],
                 )
     if waiting:
         raise _unanswered(waiting)
 
 
-def _unanswered(waiting: dict[str, int]) -> Exception:
-    call_id, index = next(iter(waiting.items()))
-    return invalid_history(
-        index, f"the call {excerpt(call_id)} needs its tool_result at the start of the next message"
+def _unanswered(waiting: dict[str, tuple[int, Block]]) -> Exception:
+    call_id, (index, call) = next(iter(waiting.items()))
+    return InvalidHistory(
+        index,
+        f"the call {excerpt(call_id)} needs its tool_result at the start of the next message",
+        call,
     )
 
 
 def _unexpected(index: int, result: Block) -> Exception:
-    return invalid_history(
-        index, f"the result for {excerpt(result.call_id)!r} answers no call that is waiting for one"
+    return InvalidHistory(
+        index,
+        f"the result for {excerpt(result.call_id)!r} answers no call that is waiting for one",
+        result,
     )

@@ -26,7 +26,7 @@ from stillcart.assembly.v1 import deployment_pb2 as stillcart_dot_assembly_dot_v
 from stillcart.assembly.v1 import explain_pb2 as stillcart_dot_assembly_dot_v1_dot_explain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"b\n\x14GetDeploymentRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x05\x62rief\x18\x03 \x01(\x08R\x05\x62rief\"Z\n\x15GetDeploymentResponse\x12\x41\n\ndeployment\x18\x01 \x01(\x0b\x32!.stillcart.assembly.v1.DeploymentR\ndeployment\",\n\x16ListDeploymentsRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\"^\n\x17ListDeploymentsResponse\x12\x43\n\x0b\x64\x65ployments\x18\x01 \x03(\x0b\x32!.stillcart.assembly.v1.DeploymentR\x0b\x64\x65ployments\"\xfe\x02\n\x0f\x41ssembleRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12<\n\x07\x63ontext\x18\x04 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextR\x07\x63ontext\x12:\n\x05round\x18\x05 \x01(\x0b\x32$.stillcart.assembly.v1.RoundSettingsR\x05round\x12\x42\n\tgrounding\x18\x06 \x01(\x0b\x32$.stillcart.assembly.v1.GroundingReadR\tgrounding\x12\x36\n\x17previous_context_digest\x18\x07 \x01(\tR\x15previousContextDigest\x12#\n\rdrop_thinking\x18\x08 \x01(\x08R\x0c\x64ropThinking\"\x87\x01\n\x0bTurnContext\x12\x41\n\x08sections\x18\x01 \x03(\x0b\x32%.stillcart.assembly.v1.ContextSectionR\x08sections\x12\x1d\n\nlocal_time\x18\x02 \x01(\tR\tlocalTime\x12\x16\n\x06\x65vents\x18\x03 \x03(\x0cR\x06\x65vents\"8\n\x0e\x43ontextSection\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n\x04json\x18\x02 \x01(\x0cR\x04json\"u\n\rGroundingRead\x12\x12\n\x04tool\x18\x01 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x02 \x01(\x0cR\tinputJson\x12\x16\n\x06result\x18\x03 \x01(\tR\x06result\x12\x19\n\x08is_error\x18\x04 \x01(\x08R\x07isError\"\xc9\x02\n\rRoundSettings\x12\x42\n\x0btool_choice\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.ToolChoiceR\ntoolChoice\x12\x1f\n\x0b\x66orced_tool\x18\x02 \x01(\tR\nforcedTool\x12\"\n\nmax_tokens\x18\x03 \x01(\x05H\x00R\tmaxTokens\x88\x01\x01\x12\x16\n\x06stream\x18\x04 \x01(\x08R\x06stream\x12;\n\x08platform\x18\x05 \x01(\x0e\x32\x1f.stillcart.assembly.v1.PlatformR\x08platform\x12\x33\n\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01\x42\r\n\x0b_max_tokensB\x16\n\x14_previous_message_id\"\x93\x03\n\x10\x41ssembleResponse\x12\x12\n\x04\x62ody\x18\x01 \x01(\x0cR\x04\x62ody\x12\x37\n\x07headers\x18\x02 \x03(\x0b\x32\x1d.stillcart.assembly.v1.HeaderR\x07headers\x12\x36\n\x04\x65\x64it\x18\x03 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12 \n\x0b\x66ingerprint\x18\x04 \x01(\tR\x0b\x66ingerprint\x12\x37\n\x07markers\x18\x05 \x03(\x0b\x32\x1d.stillcart.assembly.v1.MarkerR\x07markers\x12<\n\x07\x64igests\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12:\n\x08warnings\x18\x07 \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12%\n\x0e\x63ontext_digest\x18\x08 \x01(\tR\rcontextDigest\"2\n\x06Header\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value\"j\n\x0bHistoryEdit\x12\x43\n\x07replace\x18\x01 \x03(\x0b\x32).stillcart.assembly.v1.MessageReplacementR\x07replace\x12\x16\n\x06\x61ppend\x18\x02 \x03(\x0cR\x06\x61ppend\"D\n\x12MessageReplacement\x12\x14\n\x05index\x18\x01 \x01(\x05R\x05index\x12\x18\n\x07message\x18\x02 \x01(\x0cR\x07message\"\x90\x01\n\x06Marker\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n\x04path\x18\x02 \x01(\tR\x04path\x12;\n\x08lifetime\x18\x03 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x08lifetime\"\x86\x02\n\x0e\x43ompactRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12(\n\rprompt_tokens\x18\x04 \x01(\x03H\x00R\x0cpromptTokens\x88\x01\x01\x12\x1f\n\x0bwindow_full\x18\x05 \x01(\x08R\nwindowFull\x12/\n\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01\x42\x10\n\x0e_prompt_tokensB\x14\n\x12_newest_turn_index\"\x97\x01\n\x0f\x43ompactResponse\x12\x36\n\x04\x65\x64it\x18\x01 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12\'\n\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\x12#\n\rturns_dropped\x18\x03 \x01(\x05R\x0cturnsDropped\"\xbb\x01\n\x0c\x46\x65nceRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x04text\x18\x03 \x01(\tH\x00R\x04text\x12\x14\n\x04json\x18\x04 \x01(\x0cH\x00R\x04json\x12>\n\x07\x63ontext\x18\x05 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextH\x00R\x07\x63ontextB\t\n\x07\x63ontent\"A\n\rFenceResponse\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x1c\n\ttruncated\x18\x02 \x01(\x08R\ttruncated*k\n\nToolChoice\x12\x1b\n\x17TOOL_CHOICE_UNSPECIFIED\x10\x00\x12\x14\n\x10TOOL_CHOICE_AUTO\x10\x01\x12\x14\n\x10TOOL_CHOICE_NONE\x10\x02\x12\x14\n\x10TOOL_CHOICE_TOOL\x10\x03*~\n\x08Platform\x12\x18\n\x14PLATFORM_UNSPECIFIED\x10\x00\x12\x17\n\x13PLATFORM_CLAUDE_API\x10\x01\x12\x14\n\x10PLATFORM_BEDROCK\x10\x02\x12\x13\n\x0fPLATFORM_VERTEX\x10\x03\x12\x14\n\x10PLATFORM_FOUNDRY\x10\x04*\x89\x01\n\nMarkerKind\x12\x1b\n\x17MARKER_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11MARKER_KIND_TOOLS\x10\x01\x12\x16\n\x12MARKER_KIND_SYSTEM\x10\x02\x12\x17\n\x13MARKER_KIND_ROLLING\x10\x03\x12\x16\n\x12MARKER_KIND_BRIDGE\x10\x04\x32\xfe\x04\n\x0f\x41ssemblyService\x12o\n\rGetDeployment\x12+.stillcart.assembly.v1.GetDeploymentRequest\x1a,.stillcart.assembly.v1.GetDeploymentResponse\"\x03\x90\x02\x01\x12u\n\x0fListDeployments\x12-.stillcart.assembly.v1.ListDeploymentsRequest\x1a..stillcart.assembly.v1.ListDeploymentsResponse\"\x03\x90\x02\x01\x12`\n\x08\x41ssemble\x12&.stillcart.assembly.v1.AssembleRequest\x1a\'.stillcart.assembly.v1.AssembleResponse\"\x03\x90\x02\x01\x12]\n\x07\x43ompact\x12%.stillcart.assembly.v1.CompactRequest\x1a&.stillcart.assembly.v1.CompactResponse\"\x03\x90\x02\x01\x12W\n\x05\x46\x65nce\x12#.stillcart.assembly.v1.FenceRequest\x1a$.stillcart.assembly.v1.FenceResponse\"\x03\x90\x02\x01\x12i\n\x0b\x45xplainMiss\x12).stillcart.assembly.v1.ExplainMissRequest\x1a*.stillcart.assembly.v1.ExplainMissResponse\"\x03\x90\x02\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"b\n\x14GetDeploymentRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x05\x62rief\x18\x03 \x01(\x08R\x05\x62rief\"Z\n\x15GetDeploymentResponse\x12\x41\n\ndeployment\x18\x01 \x01(\x0b\x32!.stillcart.assembly.v1.DeploymentR\ndeployment\",\n\x16ListDeploymentsRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\"^\n\x17ListDeploymentsResponse\x12\x43\n\x0b\x64\x65ployments\x18\x01 \x03(\x0b\x32!.stillcart.assembly.v1.DeploymentR\x0b\x64\x65ployments\"\xa5\x03\n\x0f\x41ssembleRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12<\n\x07\x63ontext\x18\x04 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextR\x07\x63ontext\x12:\n\x05round\x18\x05 \x01(\x0b\x32$.stillcart.assembly.v1.RoundSettingsR\x05round\x12\x42\n\tgrounding\x18\x06 \x01(\x0b\x32$.stillcart.assembly.v1.GroundingReadR\tgrounding\x12\x36\n\x17previous_context_digest\x18\x07 \x01(\tR\x15previousContextDigest\x12#\n\rdrop_thinking\x18\x08 \x01(\x08R\x0c\x64ropThinking\x12%\n\x0eretell_context\x18\t \x01(\x08R\rretellContext\"\x87\x01\n\x0bTurnContext\x12\x41\n\x08sections\x18\x01 \x03(\x0b\x32%.stillcart.assembly.v1.ContextSectionR\x08sections\x12\x1d\n\nlocal_time\x18\x02 \x01(\tR\tlocalTime\x12\x16\n\x06\x65vents\x18\x03 \x03(\x0cR\x06\x65vents\"8\n\x0e\x43ontextSection\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n\x04json\x18\x02 \x01(\x0cR\x04json\"u\n\rGroundingRead\x12\x12\n\x04tool\x18\x01 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x02 \x01(\x0cR\tinputJson\x12\x16\n\x06result\x18\x03 \x01(\tR\x06result\x12\x19\n\x08is_error\x18\x04 \x01(\x08R\x07isError\"\xc9\x02\n\rRoundSettings\x12\x42\n\x0btool_choice\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.ToolChoiceR\ntoolChoice\x12\x1f\n\x0b\x66orced_tool\x18\x02 \x01(\tR\nforcedTool\x12\"\n\nmax_tokens\x18\x03 \x01(\x05H\x00R\tmaxTokens\x88\x01\x01\x12\x16\n\x06stream\x18\x04 \x01(\x08R\x06stream\x12;\n\x08platform\x18\x05 \x01(\x0e\x32\x1f.stillcart.assembly.v1.PlatformR\x08platform\x12\x33\n\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01\x42\r\n\x0b_max_tokensB\x16\n\x14_previous_message_id\"\x93\x03\n\x10\x41ssembleResponse\x12\x12\n\x04\x62ody\x18\x01 \x01(\x0cR\x04\x62ody\x12\x37\n\x07headers\x18\x02 \x03(\x0b\x32\x1d.stillcart.assembly.v1.HeaderR\x07headers\x12\x36\n\x04\x65\x64it\x18\x03 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12 \n\x0b\x66ingerprint\x18\x04 \x01(\tR\x0b\x66ingerprint\x12\x37\n\x07markers\x18\x05 \x03(\x0b\x32\x1d.stillcart.assembly.v1.MarkerR\x07markers\x12<\n\x07\x64igests\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12:\n\x08warnings\x18\x07 \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12%\n\x0e\x63ontext_digest\x18\x08 \x01(\tR\rcontextDigest\"2\n\x06Header\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value\"j\n\x0bHistoryEdit\x12\x43\n\x07replace\x18\x01 \x03(\x0b\x32).stillcart.assembly.v1.MessageReplacementR\x07replace\x12\x16\n\x06\x61ppend\x18\x02 \x03(\x0cR\x06\x61ppend\"D\n\x12MessageReplacement\x12\x14\n\x05index\x18\x01 \x01(\x05R\x05index\x12\x18\n\x07message\x18\x02 \x01(\x0cR\x07message\"\x90\x01\n\x06Marker\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n\x04path\x18\x02 \x01(\tR\x04path\x12;\n\x08lifetime\x18\x03 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x08lifetime\"\x86\x02\n\x0e\x43ompactRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12(\n\rprompt_tokens\x18\x04 \x01(\x03H\x00R\x0cpromptTokens\x88\x01\x01\x12\x1f\n\x0bwindow_full\x18\x05 \x01(\x08R\nwindowFull\x12/\n\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01\x42\x10\n\x0e_prompt_tokensB\x14\n\x12_newest_turn_index\"\x97\x01\n\x0f\x43ompactResponse\x12\x36\n\x04\x65\x64it\x18\x01 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12\'\n\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\x12#\n\rturns_dropped\x18\x03 \x01(\x05R\x0cturnsDropped\"\xbb\x01\n\x0c\x46\x65nceRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x04text\x18\x03 \x01(\tH\x00R\x04text\x12\x14\n\x04json\x18\x04 \x01(\x0cH\x00R\x04json\x12>\n\x07\x63ontext\x18\x05 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextH\x00R\x07\x63ontextB\t\n\x07\x63ontent\"A\n\rFenceResponse\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x1c\n\ttruncated\x18\x02 \x01(\x08R\ttruncated*k\n\nToolChoice\x12\x1b\n\x17TOOL_CHOICE_UNSPECIFIED\x10\x00\x12\x14\n\x10TOOL_CHOICE_AUTO\x10\x01\x12\x14\n\x10TOOL_CHOICE_NONE\x10\x02\x12\x14\n\x10TOOL_CHOICE_TOOL\x10\x03*~\n\x08Platform\x12\x18\n\x14PLATFORM_UNSPECIFIED\x10\x00\x12\x17\n\x13PLATFORM_CLAUDE_API\x10\x01\x12\x14\n\x10PLATFORM_BEDROCK\x10\x02\x12\x13\n\x0fPLATFORM_VERTEX\x10\x03\x12\x14\n\x10PLATFORM_FOUNDRY\x10\x04*\x89\x01\n\nMarkerKind\x12\x1b\n\x17MARKER_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11MARKER_KIND_TOOLS\x10\x01\x12\x16\n\x12MARKER_KIND_SYSTEM\x10\x02\x12\x17\n\x13MARKER_KIND_ROLLING\x10\x03\x12\x16\n\x12MARKER_KIND_BRIDGE\x10\x04\x32\xfe\x04\n\x0f\x41ssemblyService\x12o\n\rGetDeployment\x12+.stillcart.assembly.v1.GetDeploymentRequest\x1a,.stillcart.assembly.v1.GetDeploymentResponse\"\x03\x90\x02\x01\x12u\n\x0fListDeployments\x12-.stillcart.assembly.v1.ListDeploymentsRequest\x1a..stillcart.assembly.v1.ListDeploymentsResponse\"\x03\x90\x02\x01\x12`\n\x08\x41ssemble\x12&.stillcart.assembly.v1.AssembleRequest\x1a\'.stillcart.assembly.v1.AssembleResponse\"\x03\x90\x02\x01\x12]\n\x07\x43ompact\x12%.stillcart.assembly.v1.CompactRequest\x1a&.stillcart.assembly.v1.CompactResponse\"\x03\x90\x02\x01\x12W\n\x05\x46\x65nce\x12#.stillcart.assembly.v1.FenceRequest\x1a$.stillcart.assembly.v1.FenceResponse\"\x03\x90\x02\x01\x12i\n\x0b\x45xplainMiss\x12).stillcart.assembly.v1.ExplainMissRequest\x1a*.stillcart.assembly.v1.ExplainMissResponse\"\x03\x90\x02\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,12 +45,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ASSEMBLYSERVICE'].methods_by_name['Fence']._serialized_options = b'\220\002\001'
   _globals['_ASSEMBLYSERVICE'].methods_by_name['ExplainMiss']._loaded_options = None
   _globals['_ASSEMBLYSERVICE'].methods_by_name['ExplainMiss']._serialized_options = b'\220\002\001'
-  _globals['_TOOLCHOICE']._serialized_start=2965
-  _globals['_TOOLCHOICE']._serialized_end=3072
-  _globals['_PLATFORM']._serialized_start=3074
-  _globals['_PLATFORM']._serialized_end=3200
-  _globals['_MARKERKIND']._serialized_start=3203
-  _globals['_MARKERKIND']._serialized_end=3340
+  _globals['_TOOLCHOICE']._serialized_start=3004
+  _globals['_TOOLCHOICE']._serialized_end=3111
+  _globals['_PLATFORM']._serialized_start=3113
+  _globals['_PLATFORM']._serialized_end=3239
+  _globals['_MARKERKIND']._serialized_start=3242
+  _globals['_MARKERKIND']._serialized_end=3379
   _globals['_GETDEPLOYMENTREQUEST']._serialized_start=140
   _globals['_GETDEPLOYMENTREQUEST']._serialized_end=238
   _globals['_GETDEPLOYMENTRESPONSE']._serialized_start=240
@@ -60,33 +60,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTDEPLOYMENTSRESPONSE']._serialized_start=378
   _globals['_LISTDEPLOYMENTSRESPONSE']._serialized_end=472
   _globals['_ASSEMBLEREQUEST']._serialized_start=475
-  _globals['_ASSEMBLEREQUEST']._serialized_end=857
-  _globals['_TURNCONTEXT']._serialized_start=860
-  _globals['_TURNCONTEXT']._serialized_end=995
-  _globals['_CONTEXTSECTION']._serialized_start=997
-  _globals['_CONTEXTSECTION']._serialized_end=1053
-  _globals['_GROUNDINGREAD']._serialized_start=1055
-  _globals['_GROUNDINGREAD']._serialized_end=1172
-  _globals['_ROUNDSETTINGS']._serialized_start=1175
-  _globals['_ROUNDSETTINGS']._serialized_end=1504
-  _globals['_ASSEMBLERESPONSE']._serialized_start=1507
-  _globals['_ASSEMBLERESPONSE']._serialized_end=1910
-  _globals['_HEADER']._serialized_start=1912
-  _globals['_HEADER']._serialized_end=1962
-  _globals['_HISTORYEDIT']._serialized_start=1964
-  _globals['_HISTORYEDIT']._serialized_end=2070
-  _globals['_MESSAGEREPLACEMENT']._serialized_start=2072
-  _globals['_MESSAGEREPLACEMENT']._serialized_end=2140
-  _globals['_MARKER']._serialized_start=2143
-  _globals['_MARKER']._serialized_end=2287
-  _globals['_COMPACTREQUEST']._serialized_start=2290
-  _globals['_COMPACTREQUEST']._serialized_end=2552
-  _globals['_COMPACTRESPONSE']._serialized_start=2555
-  _globals['_COMPACTRESPONSE']._serialized_end=2706
-  _globals['_FENCEREQUEST']._serialized_start=2709
-  _globals['_FENCEREQUEST']._serialized_end=2896
-  _globals['_FENCERESPONSE']._serialized_start=2898
-  _globals['_FENCERESPONSE']._serialized_end=2963
-  _globals['_ASSEMBLYSERVICE']._serialized_start=3343
-  _globals['_ASSEMBLYSERVICE']._serialized_end=3981
+  _globals['_ASSEMBLEREQUEST']._serialized_end=896
+  _globals['_TURNCONTEXT']._serialized_start=899
+  _globals['_TURNCONTEXT']._serialized_end=1034
+  _globals['_CONTEXTSECTION']._serialized_start=1036
+  _globals['_CONTEXTSECTION']._serialized_end=1092
+  _globals['_GROUNDINGREAD']._serialized_start=1094
+  _globals['_GROUNDINGREAD']._serialized_end=1211
+  _globals['_ROUNDSETTINGS']._serialized_start=1214
+  _globals['_ROUNDSETTINGS']._serialized_end=1543
+  _globals['_ASSEMBLERESPONSE']._serialized_start=1546
+  _globals['_ASSEMBLERESPONSE']._serialized_end=1949
+  _globals['_HEADER']._serialized_start=1951
+  _globals['_HEADER']._serialized_end=2001
+  _globals['_HISTORYEDIT']._serialized_start=2003
+  _globals['_HISTORYEDIT']._serialized_end=2109
+  _globals['_MESSAGEREPLACEMENT']._serialized_start=2111
+  _globals['_MESSAGEREPLACEMENT']._serialized_end=2179
+  _globals['_MARKER']._serialized_start=2182
+  _globals['_MARKER']._serialized_end=2326
+  _globals['_COMPACTREQUEST']._serialized_start=2329
+  _globals['_COMPACTREQUEST']._serialized_end=2591
+  _globals['_COMPACTRESPONSE']._serialized_start=2594
+  _globals['_COMPACTRESPONSE']._serialized_end=2745
+  _globals['_FENCEREQUEST']._serialized_start=2748
+  _globals['_FENCEREQUEST']._serialized_end=2935
+  _globals['_FENCERESPONSE']._serialized_start=2937
+  _globals['_FENCERESPONSE']._serialized_end=3002
+  _globals['_ASSEMBLYSERVICE']._serialized_start=3382
+  _globals['_ASSEMBLYSERVICE']._serialized_end=4020
 # @@protoc_insertion_point(module_scope)

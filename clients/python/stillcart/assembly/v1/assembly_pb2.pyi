@@ -216,6 +216,7 @@ class AssembleRequest(_message.Message):
     GROUNDING_FIELD_NUMBER: _builtins.int
     PREVIOUS_CONTEXT_DIGEST_FIELD_NUMBER: _builtins.int
     DROP_THINKING_FIELD_NUMBER: _builtins.int
+    RETELL_CONTEXT_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     """The bundle that the conversation began on. Empty means the current one, which is right only
@@ -229,6 +230,10 @@ class AssembleRequest(_message.Message):
     drop_thinking: _builtins.bool
     """Removes all stored thinking. Set it for one retry if the API answers that a thinking block
     "is bound to a different conversation".
+    """
+    retell_context: _builtins.bool
+    """Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+    Send fresh sections with it, and no events. It does nothing in the context-block layout.
     """
     @_builtins.property
     def messages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
@@ -259,10 +264,11 @@ class AssembleRequest(_message.Message):
         grounding: Global___GroundingRead | None = ...,
         previous_context_digest: _builtins.str = ...,
         drop_thinking: _builtins.bool = ...,
+        retell_context: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "grounding", b"grounding", "round", b"round"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "drop_thinking", b"drop_thinking", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "role", b"role", "round", b"round"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "drop_thinking", b"drop_thinking", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "retell_context", b"retell_context", "role", b"role", "round", b"round"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
