@@ -12,6 +12,7 @@ from role_services.admission import Admission
 from role_services.assembler import Assembler, Bundle
 from role_services.controls.switchboard import Switchboard
 from role_services.memory.keeper import Memory
+from role_services.model.budget import is_capped
 from role_services.model.meter import Meter
 from role_services.role import Role
 from role_services.storage import sessions
@@ -85,12 +86,12 @@ class Agent:
 
     async def fallback(self, bundle: Bundle) -> Bundle | None:
         """Where a session can go while its model is overloaded, if anywhere."""
-        sibling = (
-            await self.assembler.fallback(bundle) if self.role.settings.fallback_model else None
-        )
-        return (
-            None if sibling is None or self.switchboard.is_revoked(sibling.fingerprint) else sibling
-        )
+        settings = self.role.settings
+        sibling = await self.assembler.fallback(bundle) if settings.fallback_model else None
+        if sibling is None or self.switchboard.is_revoked(sibling.fingerprint):
+            return None
+        is_countable = sibling.deployment.model.HasField("prices") or not is_capped(settings)
+        return sibling if is_countable else None
 
     def scope(
         self,

@@ -91,7 +91,7 @@ class Assembler:
         return await rpc.call(self._stub.Assemble, request, _PEER)
 
     async def fallback(self, bundle: Bundle) -> Bundle | None:
-        """The bundle's sibling on the fallback model. Today's configuration decides if it has one."""
+        """The bundle's sibling on the fallback model. Today's configuration decides which."""
         role = bundle.deployment.role
         sibling = (await self._describe(role, bundle.fingerprint, brief=True)).fallback_fingerprint
         return await self.bundle(role, sibling) if sibling else None

@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 from typer.testing import CliRunner
 
+from role_services import retry
 from service_kit.errors import StartupError
 from tests.harness.cache_guard import check_conversations
 from tests.harness.postgres import running_postgres
@@ -91,3 +92,8 @@ def stillcart(tmp_path, monkeypatch):
         return result.output
 
     return run
+
+
+@pytest.fixture
+def no_backoff(monkeypatch):
+    monkeypatch.setattr(retry, "_FIRST_DELAY_S", 0)

@@ -109,7 +109,7 @@ class StreamReader:
         self.usage: Usage | None = None
         """What the API has reported so far, which is billed even if the stream breaks."""
         self.opening_usage = Usage()
-        """The prompt alone, whatever server tools do later. A gateway may give it only at the end."""
+        """The prompt alone, whatever server tools do later. A gateway may give it last."""
         self.diagnosis = ""
         """Why the API missed the cache, or "unchanged". Empty if it does not say."""
         self._streamed_chars = 0

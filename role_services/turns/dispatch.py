@@ -100,9 +100,12 @@ class Dispatch:
                 self._journal.emit(TurnEvent(tool_result=NOT_RUN.result(use.id, use.name)))
 
     async def run(self, calls: Sequence[ToolUse]) -> list[Outcome]:
-        """Runs neighbouring reads together, and anything else alone and in its turn."""
+        """Runs neighbouring reads together, and anything else alone and in its turn.
+
+        An answer has been read already, and its suggestions belong below the cards, so it is last.
+        """
         reads: list[ToolUse] = []
-        for use in calls:
+        for use in sorted(calls, key=lambda use: self._executor.kind(use.name) is Kind.ANSWER):
             kind = self._executor.kind(use.name)
             if kind is Kind.READ:
                 reads.append(use)

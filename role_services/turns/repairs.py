@@ -23,11 +23,14 @@ log = logging.getLogger(__name__)
 
 # A prompt's size is only foreseen, and the reply needs room too.
 _USABLE_WINDOW = 0.95
+# So that one absurd count from a gateway does not empty a history.
+_MOST_TOKENS_PER_BYTE = 0.5
 
 
 def fills_the_window(round_: Round) -> bool:
     window = round_.deployment.model.context_window_tokens
-    return 0 < window * _USABLE_WINDOW < len(round_.request.body) * round_.trace.tokens_per_byte
+    tokens = len(round_.request.body) * min(round_.trace.tokens_per_byte, _MOST_TOKENS_PER_BYTE)
+    return 0 < window * _USABLE_WINDOW < tokens
 
 
 def edit_writes(edit: HistoryEdit, stored: Sequence[bytes]) -> Writes:

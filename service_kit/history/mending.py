@@ -1,4 +1,4 @@
-"""Makes a history acceptable by taking out whatever the rules refuse. It has no rules of its own."""
+"""Makes a history acceptable by taking out whatever the rules refuse."""
 
 import hashlib
 from collections.abc import Callable, Sequence

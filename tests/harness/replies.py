@@ -27,3 +27,8 @@ def add(product_id=LAMP, **arguments):
 
 def stalled(go_on=None):
     return Reply(text("One moment."), Pause(go_on or asyncio.Event()), text(" There."))
+
+
+def answer(words, *suggestions):
+    arguments = {"answer": words} | ({"suggestions": suggestions} if suggestions else {})
+    return tool_use("present_answer", arguments)
