@@ -131,8 +131,9 @@ class Turn:
         """Plays one round. Returns the turn's stop reason, or "" if another round must follow."""
         if self._is_last(self._rounds + 1):
             request.round.tool_choice = assembly.TOOL_CHOICE_NONE
-        stored = self._journal.history
+        stored, position = self._journal.history, self._claim.position
         while True:
+            earlier = self._journal.history[:position]
             try:
                 round_ = await self._assemble(request, seen)
                 is_full = fills_the_window(round_)
@@ -145,13 +146,13 @@ class Turn:
             except Overloaded:
                 if not await self._fall_back(request):
                     raise
-                continue
             except StillcartError as error:
                 if not await self._repairs.after(error, self._scope.bundle):
                     if isinstance(error, Rejected):
                         await self._withdraw(stored if isinstance(error, PromptTooLong) else ())
                     raise
-            if self._deployment.layout != LAYOUT_CONTEXT_BLOCK and not self._context.local_time:
+            # The context may have gone with what was taken out of earlier turns.
+            if self._journal.history[:position] != earlier and not self._context.local_time:
                 self._context = await self._agent.context(self._scope)
                 request.retell_context = True
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.harness.replies import DONE, LAMP, calls
+from tests.harness.replies import DONE, LAMP, answer, calls
 from tests.harness.shop import unfenced
-from workbench.simulator import Reply, text, thinking, tool_use
+from workbench.simulator import Reply, thinking, tool_use
 
 ROLES = {
     "shopping": ("storefront_data", "search_products", "product_id", "products"),
@@ -40,10 +40,9 @@ async def test_the_same_blocks_the_same_markers_and_a_clean_history(
 ):
     fence, search, *_ = ROLES[role]
     session = await (await open_shop(**{role: {"layout": layout}})).session(role=role)
-    suggest = tool_use("present_suggestions", {"suggestions": ["More"]})
     simulator.script(
         Reply(thinking("Hm."), tool_use(search, {"query": "headlamp"})),
-        Reply(text("Here."), suggest),
+        Reply(answer("Here.", "More")),
         DONE,
     )
     first, second = await session.say("Headlamps"), await session.say("Thanks")
@@ -52,7 +51,7 @@ async def test_the_same_blocks_the_same_markers_and_a_clean_history(
     opening = ["tool_use", "tool_result"] if layout == "append_only" else []
     assert [block["type"] for block in await session.blocks()] == [
         *["text", *opening, "thinking", "tool_use", "tool_result"],
-        *["text", "tool_use", "tool_result", "text", "text"],
+        *["tool_use", "tool_result", "text", "text"],
     ]
     assert (await session.results(search))[0].startswith(f"<{fence}>")
     assert not any(b"cache_control" in message for message in await session.stored())

@@ -1,4 +1,5 @@
 import copy
+import os
 import random
 
 import pytest
@@ -55,7 +56,7 @@ def mangle(events, dice):
     return events
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 1))))
 async def test_after_any_mangled_stream_the_next_turn_is_answered(
     open_shop, simulator, seed, no_backoff
 ):

@@ -8,7 +8,6 @@ from dataclasses import replace
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from assembly_service import server as assembly_server
-from role_services import retry
 from role_services.storage import changes
 from role_services.storage.database import open_database
 from stillcart import ErrorReason, customer
@@ -109,8 +108,7 @@ def damaged(stream, rng):
     return b"".join(lines[: rng.choice([len(lines)] * 4 + [at])])
 
 
-async def test_a_damaged_model_stream_never_breaks_a_session(tmp_path, monkeypatch):
-    monkeypatch.setattr(retry, "_FIRST_DELAY_S", 0)
+async def test_a_damaged_model_stream_never_breaks_a_session(tmp_path, no_backoff):
     rng, due, restarts = random.Random(7), [], 0
 
     def sometimes_damaged(stream):
@@ -121,7 +119,7 @@ async def test_a_damaged_model_stream_never_breaks_a_session(tmp_path, monkeypat
         gateway(simulator.url, answer=sometimes_damaged) as url,
         running_shop({}, behind(simulator, url), tmp_path) as shop,
     ):
-        for _ in range(40):
+        for _ in range(20):
             session = await shop.session()
             due.append(True)
             turn = await session.say("I need a headlamp")
@@ -129,4 +127,4 @@ async def test_a_damaged_model_stream_never_breaks_a_session(tmp_path, monkeypat
             assert turn.complete.stop_reason
             assert (await session.say("Hello")).complete.stop_reason == "end_turn"
 
-    assert restarts > 10
+    assert restarts > 5

@@ -111,10 +111,10 @@ async def test_a_refusal_is_not_retried_and_the_session_goes_on(shop, simulator,
 async def test_a_write_cut_off_by_max_tokens_does_not_run(open_shop, simulator, eager, ending):
     shop = await open_shop(shopping={"eager_tool_dispatch": eager})
     cut = tool_use("add_to_cart", f'{{"product_id":"{LAMP}","quantity":1{ending}')
-    simulator.script(details(), Reply(cut, stop_reason="max_tokens"), DONE)
+    simulator.script(details(), Reply(cut, stop_reason="max_tokens"), DONE, DONE)
     session = await shop.session()
 
-    assert (await session.say("Twelve lamps")).complete.stop_reason == "max_tokens"
+    assert (await session.say("Twelve lamps")).text == "Done."
     assert not shop.store.requests["AddCartLine"]
     assert (await session.results("add_to_cart"))[0].startswith("Not run")
     assert (await session.say("Go on")).text == "Done."
@@ -171,9 +171,8 @@ async def test_the_last_allowed_round_may_not_call_tools(open_shop, simulator):
 @pytest.mark.parametrize(
     "reply",
     [
-        Reply(),
-        Reply(text("")),
-        Reply(thinking("Hm."), stop_reason="max_tokens"),
+        Reply(text("Cut sh"), stop_reason="max_tokens"),
+        Reply(text("Hi."), thinking("Hm.")),
         Reply(text("No."), stop_reason="refusal"),
         Reply({"type": "from_the_future", "payload": {"z": 1, "a": 2}}, text("Hi.")),
     ],

@@ -64,7 +64,7 @@ async def test_a_message_that_can_never_fit_costs_the_session_nothing(shop, simu
     await session.say("One")
     await session.say("Two")
     before = await session.blocks()
-    simulator.script(*[lambda request: too_long if "Huge" in json.dumps(request) else DONE] * 9)
+    simulator.script(*[lambda request: too_long if "Huge" in json.dumps(request) else DONE] * 20)
 
     assert (await session.say("Huge")).error.reason == ErrorReason.ERROR_REASON_MODEL_REJECTED
     assert await session.blocks() == before

@@ -2,11 +2,11 @@ import pytest
 
 from stillcart.agent.v1.cards_pb2 import PRODUCTS_LAYOUT_CAROUSEL
 from stillcart.store.v1.cart_pb2 import ORDER_STATUS_DELAYED
-from tests.harness.replies import BOTTLE, DONE, JACKET, JACKET_M, LAMP, details
+from tests.harness.replies import BOTTLE, DONE, JACKET, JACKET_M, LAMP, answer, details
 from tests.harness.shop import session_that_saw, unfenced
-from workbench.simulator import Reply, text, tool_use
+from workbench.simulator import Reply, tool_use
 
-SUGGEST = tool_use("present_suggestions", {"suggestions": ["Add it", " Add\nit ", "More\u202e"]})
+SUGGEST = answer("Here.", "Add it", " Add\nit ", "More\u202e")
 
 
 def products(*product_ids):
@@ -15,7 +15,7 @@ def products(*product_ids):
 
 
 async def test_a_card_has_the_stores_facts_and_the_models_words_cleaned(shop, simulator):
-    simulator.script(details(), Reply(text("Here."), products(LAMP, LAMP), SUGGEST))
+    simulator.script(details(), Reply(products(LAMP, LAMP), SUGGEST))
     turn = await (await shop.session()).say("Lamps")
 
     card, suggestions = turn.of("ui")
@@ -38,7 +38,7 @@ async def test_a_card_has_the_stores_facts_and_the_models_words_cleaned(shop, si
         ([tool_use("get_cart", {}), SUGGEST], {}, 3),
     ],
 )
-async def test_only_clean_cards_with_suggestions_close_a_turn(
+async def test_only_clean_cards_with_an_answer_close_a_turn(
     open_shop, simulator, blocks, settings, rounds
 ):
     simulator.script(details(), Reply(*blocks), DONE, DONE)
