@@ -112,7 +112,9 @@ async def test_a_gateway_that_rewrites_requests_is_blamed(tmp_path, rewrite, det
 LOCAL = Gateway(no_cache_writes=True, one_token_for_zero=True)
 
 
-@pytest.mark.parametrize("quirks", [LOCAL])
+@pytest.mark.parametrize(
+    "quirks", [Gateway(late_usage=True), LOCAL, Gateway(late_usage=True, no_cache_writes=True)]
+)
 async def test_causes_are_true_however_a_server_reports_usage(shop, simulator, quirks):
     simulator.gateway = quirks
     simulator.script(*[DONE] * 5)
