@@ -136,8 +136,8 @@ def after(call: Observed, trace: Trace, message_id: str) -> Trace:
 
 _OUR_DOING = {
     pb.MISS_CAUSE_CONTEXT_MOVED: "The context block changed. The append_only layout avoids this.",
-    pb.MISS_CAUSE_COMPACTED: "Old tool results or thinking were taken out of the history.",
-    pb.MISS_CAUSE_NEW_BUNDLE: "The session has moved from a retired bundle.",
+    pb.MISS_CAUSE_COMPACTED: "Old results, turns or thinking were taken out of the history.",
+    pb.MISS_CAUSE_NEW_BUNDLE: "The session has moved to another bundle.",
     pb.MISS_CAUSE_FORCED_ROUND: "A round with another tool_choice does not share the messages.",
 }
 

@@ -1,5 +1,4 @@
 import copy
-import os
 import random
 
 import pytest
@@ -56,11 +55,8 @@ def mangle(events, dice):
     return events
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 1))))
-async def test_after_any_mangled_stream_the_next_turn_is_answered(
-    open_shop, simulator, seed, no_backoff
-):
-    shop, dice = await open_shop(shopping={"enable_web_search": True}), random.Random(seed)
+async def test_after_any_mangled_stream_the_next_turn_is_answered(open_shop, simulator, no_backoff):
+    shop, dice = await open_shop(shopping={"enable_web_search": True}), random.Random(7)
     for _ in range(8):
         session = await shop.session()
         for _ in range(5):

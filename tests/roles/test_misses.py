@@ -180,7 +180,7 @@ async def test_a_model_of_unknown_make_that_reports_zero_writes_is_not_blamed(tm
 
 async def test_a_stream_that_breaks_before_its_usage_is_given_no_cause(shop, simulator):
     simulator.gateway = Gateway(late_usage=True)
-    simulator.script(CutStream(DONE), DONE)
+    simulator.script(CutStream(DONE, after_events=2), DONE)
 
     assert causes(await (await shop.session()).say("Hello")) == [None, None]
 
