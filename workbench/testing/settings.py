@@ -45,6 +45,8 @@ def _another(table: Table, name: str) -> object:
             return value + 1
         case str():
             return f"{value}-other"
+        case None if str in get_args(kind):
+            return "other"
         case tuple():
             return (*value, "other")
         case Table():
