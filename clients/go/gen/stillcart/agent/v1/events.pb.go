@@ -90,9 +90,9 @@ const (
 	MissCause_MISS_CAUSE_EXPIRED MissCause = 2
 	// The context block changed.
 	MissCause_MISS_CAUSE_CONTEXT_MOVED MissCause = 3
-	// Old tool results, or thinking that the API refused, were taken out of the history.
+	// Old tool results or turns, or something that the API refused, were taken out of the history.
 	MissCause_MISS_CAUSE_COMPACTED MissCause = 4
-	// The first call after a release, or of a session that left a retired bundle.
+	// The first call after a release, or of a session that has moved to another bundle.
 	MissCause_MISS_CAUSE_NEW_BUNDLE MissCause = 5
 	// This round or the one before it forced a tool, or allowed none.
 	MissCause_MISS_CAUSE_FORCED_ROUND MissCause = 6
@@ -184,6 +184,7 @@ type TurnEvent struct {
 	//	*TurnEvent_Heartbeat
 	//	*TurnEvent_TurnComplete
 	//	*TurnEvent_Error
+	//	*TurnEvent_FellBack
 	Event         isTurnEvent_Event `protobuf_oneof:"event"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -359,6 +360,15 @@ func (x *TurnEvent) GetError() *TurnError {
 	return nil
 }
 
+func (x *TurnEvent) GetFellBack() *FellBack {
+	if x != nil {
+		if x, ok := x.Event.(*TurnEvent_FellBack); ok {
+			return x.FellBack
+		}
+	}
+	return nil
+}
+
 type isTurnEvent_Event interface {
 	isTurnEvent_Event()
 }
@@ -421,6 +431,10 @@ type TurnEvent_Error struct {
 	Error *TurnError `protobuf:"bytes,15,opt,name=error,proto3,oneof"`
 }
 
+type TurnEvent_FellBack struct {
+	FellBack *FellBack `protobuf:"bytes,16,opt,name=fell_back,json=fellBack,proto3,oneof"`
+}
+
 func (*TurnEvent_TurnStarted) isTurnEvent_Event() {}
 
 func (*TurnEvent_TextDelta) isTurnEvent_Event() {}
@@ -449,6 +463,8 @@ func (*TurnEvent_TurnComplete) isTurnEvent_Event() {}
 
 func (*TurnEvent_Error) isTurnEvent_Event() {}
 
+func (*TurnEvent_FellBack) isTurnEvent_Event() {}
+
 // The message is stored and the turn is running.
 type TurnStarted struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -457,7 +473,9 @@ type TurnStarted struct {
 	// The bundle that the turn runs on.
 	Fingerprint string `protobuf:"bytes,3,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
 	// The retired or revoked bundle that the session left for this turn. Empty if it did not move.
-	MovedFrom     string `protobuf:"bytes,4,opt,name=moved_from,json=movedFrom,proto3" json:"moved_from,omitempty"`
+	MovedFrom string `protobuf:"bytes,4,opt,name=moved_from,json=movedFrom,proto3" json:"moved_from,omitempty"`
+	// The bundle is one for the role's `fallback_model`.
+	OnFallback    bool `protobuf:"varint,5,opt,name=on_fallback,json=onFallback,proto3" json:"on_fallback,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -520,6 +538,68 @@ func (x *TurnStarted) GetMovedFrom() string {
 	return ""
 }
 
+func (x *TurnStarted) GetOnFallback() bool {
+	if x != nil {
+		return x.OnFallback
+	}
+	return false
+}
+
+// The model stayed overloaded, so the session has moved to the role's `fallback_model`, where it
+// stays. It loses its cache once, and its stored thinking.
+type FellBack struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The bundle that it is now pinned to.
+	Fingerprint   string `protobuf:"bytes,1,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
+	Model         string `protobuf:"bytes,2,opt,name=model,proto3" json:"model,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FellBack) Reset() {
+	*x = FellBack{}
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FellBack) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FellBack) ProtoMessage() {}
+
+func (x *FellBack) ProtoReflect() protoreflect.Message {
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FellBack.ProtoReflect.Descriptor instead.
+func (*FellBack) Descriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *FellBack) GetFingerprint() string {
+	if x != nil {
+		return x.Fingerprint
+	}
+	return ""
+}
+
+func (x *FellBack) GetModel() string {
+	if x != nil {
+		return x.Model
+	}
+	return ""
+}
+
 // More of the agent's answer. Append it to what came before.
 type TextDelta struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -535,7 +615,7 @@ type TextDelta struct {
 
 func (x *TextDelta) Reset() {
 	*x = TextDelta{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[2]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -547,7 +627,7 @@ func (x *TextDelta) String() string {
 func (*TextDelta) ProtoMessage() {}
 
 func (x *TextDelta) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[2]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -560,7 +640,7 @@ func (x *TextDelta) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TextDelta.ProtoReflect.Descriptor instead.
 func (*TextDelta) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{2}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *TextDelta) GetText() string {
@@ -595,7 +675,7 @@ type Citation struct {
 
 func (x *Citation) Reset() {
 	*x = Citation{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -607,7 +687,7 @@ func (x *Citation) String() string {
 func (*Citation) ProtoMessage() {}
 
 func (x *Citation) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -620,7 +700,7 @@ func (x *Citation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Citation.ProtoReflect.Descriptor instead.
 func (*Citation) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{3}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Citation) GetUrl() string {
@@ -655,7 +735,7 @@ type ToolCall struct {
 
 func (x *ToolCall) Reset() {
 	*x = ToolCall{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -667,7 +747,7 @@ func (x *ToolCall) String() string {
 func (*ToolCall) ProtoMessage() {}
 
 func (x *ToolCall) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -680,7 +760,7 @@ func (x *ToolCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ToolCall.ProtoReflect.Descriptor instead.
 func (*ToolCall) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{4}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ToolCall) GetCallId() string {
@@ -732,7 +812,7 @@ type ToolResult struct {
 
 func (x *ToolResult) Reset() {
 	*x = ToolResult{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -744,7 +824,7 @@ func (x *ToolResult) String() string {
 func (*ToolResult) ProtoMessage() {}
 
 func (x *ToolResult) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -757,7 +837,7 @@ func (x *ToolResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ToolResult.ProtoReflect.Descriptor instead.
 func (*ToolResult) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{5}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ToolResult) GetCallId() string {
@@ -798,7 +878,7 @@ type CartUpdate struct {
 
 func (x *CartUpdate) Reset() {
 	*x = CartUpdate{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -810,7 +890,7 @@ func (x *CartUpdate) String() string {
 func (*CartUpdate) ProtoMessage() {}
 
 func (x *CartUpdate) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -823,7 +903,7 @@ func (x *CartUpdate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CartUpdate.ProtoReflect.Descriptor instead.
 func (*CartUpdate) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{6}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *CartUpdate) GetCart() *v1.Cart {
@@ -843,7 +923,7 @@ type ChangeUpdate struct {
 
 func (x *ChangeUpdate) Reset() {
 	*x = ChangeUpdate{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -855,7 +935,7 @@ func (x *ChangeUpdate) String() string {
 func (*ChangeUpdate) ProtoMessage() {}
 
 func (x *ChangeUpdate) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -868,7 +948,7 @@ func (x *ChangeUpdate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChangeUpdate.ProtoReflect.Descriptor instead.
 func (*ChangeUpdate) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{7}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ChangeUpdate) GetChange() *StagedChange {
@@ -889,7 +969,7 @@ type Progress struct {
 
 func (x *Progress) Reset() {
 	*x = Progress{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -901,7 +981,7 @@ func (x *Progress) String() string {
 func (*Progress) ProtoMessage() {}
 
 func (x *Progress) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -914,7 +994,7 @@ func (x *Progress) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Progress.ProtoReflect.Descriptor instead.
 func (*Progress) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{8}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Progress) GetCallId() string {
@@ -947,7 +1027,7 @@ type Usage struct {
 
 func (x *Usage) Reset() {
 	*x = Usage{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -959,7 +1039,7 @@ func (x *Usage) String() string {
 func (*Usage) ProtoMessage() {}
 
 func (x *Usage) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -972,7 +1052,7 @@ func (x *Usage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Usage.ProtoReflect.Descriptor instead.
 func (*Usage) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{9}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Usage) GetInputTokens() int64 {
@@ -1026,15 +1106,19 @@ type ModelCall struct {
 	UncachedCostMicroUsd *int64 `protobuf:"varint,7,opt,name=uncached_cost_micro_usd,json=uncachedCostMicroUsd,proto3,oneof" json:"uncached_cost_micro_usd,omitempty"`
 	// The role whose bundle made the request. For a delegate, such as "merchant.analysis", `round`
 	// counts the delegate's own rounds.
-	Role          string        `protobuf:"bytes,8,opt,name=role,proto3" json:"role,omitempty"`
-	Cache         *CacheOutcome `protobuf:"bytes,9,opt,name=cache,proto3" json:"cache,omitempty"`
+	Role  string        `protobuf:"bytes,8,opt,name=role,proto3" json:"role,omitempty"`
+	Cache *CacheOutcome `protobuf:"bytes,9,opt,name=cache,proto3" json:"cache,omitempty"`
+	// The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+	ApiRequestId string `protobuf:"bytes,10,opt,name=api_request_id,json=apiRequestId,proto3" json:"api_request_id,omitempty"`
+	// The call went to the role's `fallback_model`.
+	OnFallback    bool `protobuf:"varint,11,opt,name=on_fallback,json=onFallback,proto3" json:"on_fallback,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ModelCall) Reset() {
 	*x = ModelCall{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1046,7 +1130,7 @@ func (x *ModelCall) String() string {
 func (*ModelCall) ProtoMessage() {}
 
 func (x *ModelCall) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1059,7 +1143,7 @@ func (x *ModelCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ModelCall.ProtoReflect.Descriptor instead.
 func (*ModelCall) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{10}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ModelCall) GetRound() int32 {
@@ -1125,6 +1209,20 @@ func (x *ModelCall) GetCache() *CacheOutcome {
 	return nil
 }
 
+func (x *ModelCall) GetApiRequestId() string {
+	if x != nil {
+		return x.ApiRequestId
+	}
+	return ""
+}
+
+func (x *ModelCall) GetOnFallback() bool {
+	if x != nil {
+		return x.OnFallback
+	}
+	return false
+}
+
 // How a call's cache read compares with what it should have been.
 type CacheOutcome struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1144,7 +1242,7 @@ type CacheOutcome struct {
 
 func (x *CacheOutcome) Reset() {
 	*x = CacheOutcome{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1156,7 +1254,7 @@ func (x *CacheOutcome) String() string {
 func (*CacheOutcome) ProtoMessage() {}
 
 func (x *CacheOutcome) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1169,7 +1267,7 @@ func (x *CacheOutcome) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CacheOutcome.ProtoReflect.Descriptor instead.
 func (*CacheOutcome) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{11}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *CacheOutcome) GetExpectedReadTokens() int64 {
@@ -1200,8 +1298,8 @@ func (x *CacheOutcome) GetApiDiagnosis() string {
 	return ""
 }
 
-// A round failed and is run again. Drop the text, tool labels and unfinished cards that you have
-// shown for it. What earlier rounds showed stays.
+// A round failed or was refused, and what follows takes its place. Drop the text, tool labels and
+// unfinished cards that you have shown for it. What earlier rounds showed stays.
 type RoundRestarted struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Round         int32                  `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
@@ -1211,7 +1309,7 @@ type RoundRestarted struct {
 
 func (x *RoundRestarted) Reset() {
 	*x = RoundRestarted{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1223,7 +1321,7 @@ func (x *RoundRestarted) String() string {
 func (*RoundRestarted) ProtoMessage() {}
 
 func (x *RoundRestarted) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1236,7 +1334,7 @@ func (x *RoundRestarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundRestarted.ProtoReflect.Descriptor instead.
 func (*RoundRestarted) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{12}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RoundRestarted) GetRound() int32 {
@@ -1255,7 +1353,7 @@ type Heartbeat struct {
 
 func (x *Heartbeat) Reset() {
 	*x = Heartbeat{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1267,7 +1365,7 @@ func (x *Heartbeat) String() string {
 func (*Heartbeat) ProtoMessage() {}
 
 func (x *Heartbeat) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1280,14 +1378,15 @@ func (x *Heartbeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Heartbeat.ProtoReflect.Descriptor instead.
 func (*Heartbeat) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{13}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{14}
 }
 
 // The turn has ended with an answer.
 type TurnComplete struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-	// "refusal".
+	// "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+	// "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+	// so that the session can go on. Writes that it made stay made.
 	StopReason string `protobuf:"bytes,1,opt,name=stop_reason,json=stopReason,proto3" json:"stop_reason,omitempty"`
 	// Summed over the turn's model_call events.
 	Usage     *Usage `protobuf:"bytes,2,opt,name=usage,proto3" json:"usage,omitempty"`
@@ -1301,14 +1400,18 @@ type TurnComplete struct {
 	ThinkingDropped bool `protobuf:"varint,7,opt,name=thinking_dropped,json=thinkingDropped,proto3" json:"thinking_dropped,omitempty"`
 	// As in turn_started. A session that moves loses its cache once, its stored thinking and the
 	// skills that it had loaded.
-	MovedFrom     string `protobuf:"bytes,8,opt,name=moved_from,json=movedFrom,proto3" json:"moved_from,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	MovedFrom string `protobuf:"bytes,8,opt,name=moved_from,json=movedFrom,proto3" json:"moved_from,omitempty"`
+	// How many of the oldest turns were taken out of the history, because the window was full.
+	TurnsDropped int32 `protobuf:"varint,9,opt,name=turns_dropped,json=turnsDropped,proto3" json:"turns_dropped,omitempty"`
+	// After "refusal": the API's word for why, if it gave one.
+	RefusalCategory string `protobuf:"bytes,10,opt,name=refusal_category,json=refusalCategory,proto3" json:"refusal_category,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *TurnComplete) Reset() {
 	*x = TurnComplete{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1320,7 +1423,7 @@ func (x *TurnComplete) String() string {
 func (*TurnComplete) ProtoMessage() {}
 
 func (x *TurnComplete) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1333,7 +1436,7 @@ func (x *TurnComplete) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnComplete.ProtoReflect.Descriptor instead.
 func (*TurnComplete) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{14}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *TurnComplete) GetStopReason() string {
@@ -1392,6 +1495,20 @@ func (x *TurnComplete) GetMovedFrom() string {
 	return ""
 }
 
+func (x *TurnComplete) GetTurnsDropped() int32 {
+	if x != nil {
+		return x.TurnsDropped
+	}
+	return 0
+}
+
+func (x *TurnComplete) GetRefusalCategory() string {
+	if x != nil {
+		return x.RefusalCategory
+	}
+	return ""
+}
+
 // The turn has ended without an answer. The session stays usable.
 type TurnError struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -1406,7 +1523,7 @@ type TurnError struct {
 
 func (x *TurnError) Reset() {
 	*x = TurnError{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1418,7 +1535,7 @@ func (x *TurnError) String() string {
 func (*TurnError) ProtoMessage() {}
 
 func (x *TurnError) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1431,7 +1548,7 @@ func (x *TurnError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnError.ProtoReflect.Descriptor instead.
 func (*TurnError) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{15}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *TurnError) GetReason() v11.ErrorReason {
@@ -1459,7 +1576,7 @@ var File_stillcart_agent_v1_events_proto protoreflect.FileDescriptor
 
 const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\n" +
-	"\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/agent/v1/changes.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xaf\a\n" +
+	"\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/agent/v1/changes.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xec\a\n" +
 	"\tTurnEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x03R\bsequence\x12D\n" +
 	"\fturn_started\x18\x02 \x01(\v2\x1f.stillcart.agent.v1.TurnStartedH\x00R\vturnStarted\x12>\n" +
@@ -1481,8 +1598,9 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\x0fround_restarted\x18\f \x01(\v2\".stillcart.agent.v1.RoundRestartedH\x00R\x0eroundRestarted\x12=\n" +
 	"\theartbeat\x18\r \x01(\v2\x1d.stillcart.agent.v1.HeartbeatH\x00R\theartbeat\x12G\n" +
 	"\rturn_complete\x18\x0e \x01(\v2 .stillcart.agent.v1.TurnCompleteH\x00R\fturnComplete\x125\n" +
-	"\x05error\x18\x0f \x01(\v2\x1d.stillcart.agent.v1.TurnErrorH\x00R\x05errorB\a\n" +
-	"\x05event\"\x8c\x01\n" +
+	"\x05error\x18\x0f \x01(\v2\x1d.stillcart.agent.v1.TurnErrorH\x00R\x05error\x12;\n" +
+	"\tfell_back\x18\x10 \x01(\v2\x1c.stillcart.agent.v1.FellBackH\x00R\bfellBackB\a\n" +
+	"\x05event\"\xad\x01\n" +
 	"\vTurnStarted\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1d\n" +
@@ -1490,7 +1608,12 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"request_id\x18\x02 \x01(\tR\trequestId\x12 \n" +
 	"\vfingerprint\x18\x03 \x01(\tR\vfingerprint\x12\x1d\n" +
 	"\n" +
-	"moved_from\x18\x04 \x01(\tR\tmovedFrom\"q\n" +
+	"moved_from\x18\x04 \x01(\tR\tmovedFrom\x12\x1f\n" +
+	"\von_fallback\x18\x05 \x01(\bR\n" +
+	"onFallback\"B\n" +
+	"\bFellBack\x12 \n" +
+	"\vfingerprint\x18\x01 \x01(\tR\vfingerprint\x12\x14\n" +
+	"\x05model\x18\x02 \x01(\tR\x05model\"q\n" +
 	"\tTextDelta\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12:\n" +
@@ -1524,7 +1647,7 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\routput_tokens\x18\x02 \x01(\x03R\foutputTokens\x125\n" +
 	"\x17cache_read_input_tokens\x18\x03 \x01(\x03R\x14cacheReadInputTokens\x12=\n" +
 	"\x1bcache_creation_input_tokens\x18\x04 \x01(\x03R\x18cacheCreationInputTokens\x12M\n" +
-	"$cache_creation_one_hour_input_tokens\x18\x05 \x01(\x03R\x1fcacheCreationOneHourInputTokens\"\x8a\x03\n" +
+	"$cache_creation_one_hour_input_tokens\x18\x05 \x01(\x03R\x1fcacheCreationOneHourInputTokens\"\xd1\x03\n" +
 	"\tModelCall\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\x12\x14\n" +
 	"\x05model\x18\x02 \x01(\tR\x05model\x12/\n" +
@@ -1536,7 +1659,11 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\x0ecost_micro_usd\x18\x06 \x01(\x03H\x00R\fcostMicroUsd\x88\x01\x01\x12:\n" +
 	"\x17uncached_cost_micro_usd\x18\a \x01(\x03H\x01R\x14uncachedCostMicroUsd\x88\x01\x01\x12\x12\n" +
 	"\x04role\x18\b \x01(\tR\x04role\x126\n" +
-	"\x05cache\x18\t \x01(\v2 .stillcart.agent.v1.CacheOutcomeR\x05cacheB\x11\n" +
+	"\x05cache\x18\t \x01(\v2 .stillcart.agent.v1.CacheOutcomeR\x05cache\x12$\n" +
+	"\x0eapi_request_id\x18\n" +
+	" \x01(\tR\fapiRequestId\x12\x1f\n" +
+	"\von_fallback\x18\v \x01(\bR\n" +
+	"onFallbackB\x11\n" +
 	"\x0f_cost_micro_usdB\x1a\n" +
 	"\x18_uncached_cost_micro_usd\"\xbb\x01\n" +
 	"\fCacheOutcome\x120\n" +
@@ -1547,7 +1674,7 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\rapi_diagnosis\x18\x04 \x01(\tR\fapiDiagnosis\"&\n" +
 	"\x0eRoundRestarted\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\"\v\n" +
-	"\tHeartbeat\"\xac\x02\n" +
+	"\tHeartbeat\"\xfc\x02\n" +
 	"\fTurnComplete\x12\x1f\n" +
 	"\vstop_reason\x18\x01 \x01(\tR\n" +
 	"stopReason\x12/\n" +
@@ -1559,7 +1686,10 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\vfingerprint\x18\x06 \x01(\tR\vfingerprint\x12)\n" +
 	"\x10thinking_dropped\x18\a \x01(\bR\x0fthinkingDropped\x12\x1d\n" +
 	"\n" +
-	"moved_from\x18\b \x01(\tR\tmovedFrom\"\x9b\x01\n" +
+	"moved_from\x18\b \x01(\tR\tmovedFrom\x12#\n" +
+	"\rturns_dropped\x18\t \x01(\x05R\fturnsDropped\x12)\n" +
+	"\x10refusal_category\x18\n" +
+	" \x01(\tR\x0frefusalCategory\"\x9b\x01\n" +
 	"\tTurnError\x128\n" +
 	"\x06reason\x18\x01 \x01(\x0e2 .stillcart.common.v1.ErrorReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12:\n" +
@@ -1596,62 +1726,64 @@ func file_stillcart_agent_v1_events_proto_rawDescGZIP() []byte {
 }
 
 var file_stillcart_agent_v1_events_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_stillcart_agent_v1_events_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_stillcart_agent_v1_events_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_stillcart_agent_v1_events_proto_goTypes = []any{
 	(ToolStatus)(0),             // 0: stillcart.agent.v1.ToolStatus
 	(MissCause)(0),              // 1: stillcart.agent.v1.MissCause
 	(*TurnEvent)(nil),           // 2: stillcart.agent.v1.TurnEvent
 	(*TurnStarted)(nil),         // 3: stillcart.agent.v1.TurnStarted
-	(*TextDelta)(nil),           // 4: stillcart.agent.v1.TextDelta
-	(*Citation)(nil),            // 5: stillcart.agent.v1.Citation
-	(*ToolCall)(nil),            // 6: stillcart.agent.v1.ToolCall
-	(*ToolResult)(nil),          // 7: stillcart.agent.v1.ToolResult
-	(*CartUpdate)(nil),          // 8: stillcart.agent.v1.CartUpdate
-	(*ChangeUpdate)(nil),        // 9: stillcart.agent.v1.ChangeUpdate
-	(*Progress)(nil),            // 10: stillcart.agent.v1.Progress
-	(*Usage)(nil),               // 11: stillcart.agent.v1.Usage
-	(*ModelCall)(nil),           // 12: stillcart.agent.v1.ModelCall
-	(*CacheOutcome)(nil),        // 13: stillcart.agent.v1.CacheOutcome
-	(*RoundRestarted)(nil),      // 14: stillcart.agent.v1.RoundRestarted
-	(*Heartbeat)(nil),           // 15: stillcart.agent.v1.Heartbeat
-	(*TurnComplete)(nil),        // 16: stillcart.agent.v1.TurnComplete
-	(*TurnError)(nil),           // 17: stillcart.agent.v1.TurnError
-	(*Ui)(nil),                  // 18: stillcart.agent.v1.Ui
-	(*v1.Cart)(nil),             // 19: stillcart.store.v1.Cart
-	(*StagedChange)(nil),        // 20: stillcart.agent.v1.StagedChange
-	(v11.ErrorReason)(0),        // 21: stillcart.common.v1.ErrorReason
-	(*durationpb.Duration)(nil), // 22: google.protobuf.Duration
+	(*FellBack)(nil),            // 4: stillcart.agent.v1.FellBack
+	(*TextDelta)(nil),           // 5: stillcart.agent.v1.TextDelta
+	(*Citation)(nil),            // 6: stillcart.agent.v1.Citation
+	(*ToolCall)(nil),            // 7: stillcart.agent.v1.ToolCall
+	(*ToolResult)(nil),          // 8: stillcart.agent.v1.ToolResult
+	(*CartUpdate)(nil),          // 9: stillcart.agent.v1.CartUpdate
+	(*ChangeUpdate)(nil),        // 10: stillcart.agent.v1.ChangeUpdate
+	(*Progress)(nil),            // 11: stillcart.agent.v1.Progress
+	(*Usage)(nil),               // 12: stillcart.agent.v1.Usage
+	(*ModelCall)(nil),           // 13: stillcart.agent.v1.ModelCall
+	(*CacheOutcome)(nil),        // 14: stillcart.agent.v1.CacheOutcome
+	(*RoundRestarted)(nil),      // 15: stillcart.agent.v1.RoundRestarted
+	(*Heartbeat)(nil),           // 16: stillcart.agent.v1.Heartbeat
+	(*TurnComplete)(nil),        // 17: stillcart.agent.v1.TurnComplete
+	(*TurnError)(nil),           // 18: stillcart.agent.v1.TurnError
+	(*Ui)(nil),                  // 19: stillcart.agent.v1.Ui
+	(*v1.Cart)(nil),             // 20: stillcart.store.v1.Cart
+	(*StagedChange)(nil),        // 21: stillcart.agent.v1.StagedChange
+	(v11.ErrorReason)(0),        // 22: stillcart.common.v1.ErrorReason
+	(*durationpb.Duration)(nil), // 23: google.protobuf.Duration
 }
 var file_stillcart_agent_v1_events_proto_depIdxs = []int32{
 	3,  // 0: stillcart.agent.v1.TurnEvent.turn_started:type_name -> stillcart.agent.v1.TurnStarted
-	4,  // 1: stillcart.agent.v1.TurnEvent.text_delta:type_name -> stillcart.agent.v1.TextDelta
-	6,  // 2: stillcart.agent.v1.TurnEvent.tool_call:type_name -> stillcart.agent.v1.ToolCall
-	7,  // 3: stillcart.agent.v1.TurnEvent.tool_result:type_name -> stillcart.agent.v1.ToolResult
-	18, // 4: stillcart.agent.v1.TurnEvent.ui_partial:type_name -> stillcart.agent.v1.Ui
-	18, // 5: stillcart.agent.v1.TurnEvent.ui:type_name -> stillcart.agent.v1.Ui
-	8,  // 6: stillcart.agent.v1.TurnEvent.cart_update:type_name -> stillcart.agent.v1.CartUpdate
-	9,  // 7: stillcart.agent.v1.TurnEvent.change_update:type_name -> stillcart.agent.v1.ChangeUpdate
-	10, // 8: stillcart.agent.v1.TurnEvent.progress:type_name -> stillcart.agent.v1.Progress
-	12, // 9: stillcart.agent.v1.TurnEvent.model_call:type_name -> stillcart.agent.v1.ModelCall
-	14, // 10: stillcart.agent.v1.TurnEvent.round_restarted:type_name -> stillcart.agent.v1.RoundRestarted
-	15, // 11: stillcart.agent.v1.TurnEvent.heartbeat:type_name -> stillcart.agent.v1.Heartbeat
-	16, // 12: stillcart.agent.v1.TurnEvent.turn_complete:type_name -> stillcart.agent.v1.TurnComplete
-	17, // 13: stillcart.agent.v1.TurnEvent.error:type_name -> stillcart.agent.v1.TurnError
-	5,  // 14: stillcart.agent.v1.TextDelta.citations:type_name -> stillcart.agent.v1.Citation
-	0,  // 15: stillcart.agent.v1.ToolResult.status:type_name -> stillcart.agent.v1.ToolStatus
-	19, // 16: stillcart.agent.v1.CartUpdate.cart:type_name -> stillcart.store.v1.Cart
-	20, // 17: stillcart.agent.v1.ChangeUpdate.change:type_name -> stillcart.agent.v1.StagedChange
-	11, // 18: stillcart.agent.v1.ModelCall.usage:type_name -> stillcart.agent.v1.Usage
-	13, // 19: stillcart.agent.v1.ModelCall.cache:type_name -> stillcart.agent.v1.CacheOutcome
-	1,  // 20: stillcart.agent.v1.CacheOutcome.miss_cause:type_name -> stillcart.agent.v1.MissCause
-	11, // 21: stillcart.agent.v1.TurnComplete.usage:type_name -> stillcart.agent.v1.Usage
-	21, // 22: stillcart.agent.v1.TurnError.reason:type_name -> stillcart.common.v1.ErrorReason
-	22, // 23: stillcart.agent.v1.TurnError.retry_after:type_name -> google.protobuf.Duration
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	5,  // 1: stillcart.agent.v1.TurnEvent.text_delta:type_name -> stillcart.agent.v1.TextDelta
+	7,  // 2: stillcart.agent.v1.TurnEvent.tool_call:type_name -> stillcart.agent.v1.ToolCall
+	8,  // 3: stillcart.agent.v1.TurnEvent.tool_result:type_name -> stillcart.agent.v1.ToolResult
+	19, // 4: stillcart.agent.v1.TurnEvent.ui_partial:type_name -> stillcart.agent.v1.Ui
+	19, // 5: stillcart.agent.v1.TurnEvent.ui:type_name -> stillcart.agent.v1.Ui
+	9,  // 6: stillcart.agent.v1.TurnEvent.cart_update:type_name -> stillcart.agent.v1.CartUpdate
+	10, // 7: stillcart.agent.v1.TurnEvent.change_update:type_name -> stillcart.agent.v1.ChangeUpdate
+	11, // 8: stillcart.agent.v1.TurnEvent.progress:type_name -> stillcart.agent.v1.Progress
+	13, // 9: stillcart.agent.v1.TurnEvent.model_call:type_name -> stillcart.agent.v1.ModelCall
+	15, // 10: stillcart.agent.v1.TurnEvent.round_restarted:type_name -> stillcart.agent.v1.RoundRestarted
+	16, // 11: stillcart.agent.v1.TurnEvent.heartbeat:type_name -> stillcart.agent.v1.Heartbeat
+	17, // 12: stillcart.agent.v1.TurnEvent.turn_complete:type_name -> stillcart.agent.v1.TurnComplete
+	18, // 13: stillcart.agent.v1.TurnEvent.error:type_name -> stillcart.agent.v1.TurnError
+	4,  // 14: stillcart.agent.v1.TurnEvent.fell_back:type_name -> stillcart.agent.v1.FellBack
+	6,  // 15: stillcart.agent.v1.TextDelta.citations:type_name -> stillcart.agent.v1.Citation
+	0,  // 16: stillcart.agent.v1.ToolResult.status:type_name -> stillcart.agent.v1.ToolStatus
+	20, // 17: stillcart.agent.v1.CartUpdate.cart:type_name -> stillcart.store.v1.Cart
+	21, // 18: stillcart.agent.v1.ChangeUpdate.change:type_name -> stillcart.agent.v1.StagedChange
+	12, // 19: stillcart.agent.v1.ModelCall.usage:type_name -> stillcart.agent.v1.Usage
+	14, // 20: stillcart.agent.v1.ModelCall.cache:type_name -> stillcart.agent.v1.CacheOutcome
+	1,  // 21: stillcart.agent.v1.CacheOutcome.miss_cause:type_name -> stillcart.agent.v1.MissCause
+	12, // 22: stillcart.agent.v1.TurnComplete.usage:type_name -> stillcart.agent.v1.Usage
+	22, // 23: stillcart.agent.v1.TurnError.reason:type_name -> stillcart.common.v1.ErrorReason
+	23, // 24: stillcart.agent.v1.TurnError.retry_after:type_name -> google.protobuf.Duration
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_stillcart_agent_v1_events_proto_init() }
@@ -1676,15 +1808,16 @@ func file_stillcart_agent_v1_events_proto_init() {
 		(*TurnEvent_Heartbeat)(nil),
 		(*TurnEvent_TurnComplete)(nil),
 		(*TurnEvent_Error)(nil),
+		(*TurnEvent_FellBack)(nil),
 	}
-	file_stillcart_agent_v1_events_proto_msgTypes[10].OneofWrappers = []any{}
+	file_stillcart_agent_v1_events_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_stillcart_agent_v1_events_proto_rawDesc), len(file_stillcart_agent_v1_events_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   16,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -418,7 +418,10 @@ type AssembleRequest struct {
 	PreviousContextDigest string `protobuf:"bytes,7,opt,name=previous_context_digest,json=previousContextDigest,proto3" json:"previous_context_digest,omitempty"`
 	// Removes all stored thinking. Set it for one retry if the API answers that a thinking block
 	// "is bound to a different conversation".
-	DropThinking  bool `protobuf:"varint,8,opt,name=drop_thinking,json=dropThinking,proto3" json:"drop_thinking,omitempty"`
+	DropThinking bool `protobuf:"varint,8,opt,name=drop_thinking,json=dropThinking,proto3" json:"drop_thinking,omitempty"`
+	// Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+	// Send fresh sections with it, and no events. It does nothing in the context-block layout.
+	RetellContext bool `protobuf:"varint,9,opt,name=retell_context,json=retellContext,proto3" json:"retell_context,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -505,6 +508,13 @@ func (x *AssembleRequest) GetPreviousContextDigest() string {
 func (x *AssembleRequest) GetDropThinking() bool {
 	if x != nil {
 		return x.DropThinking
+	}
+	return false
+}
+
+func (x *AssembleRequest) GetRetellContext() bool {
+	if x != nil {
+		return x.RetellContext
 	}
 	return false
 }
@@ -1133,9 +1143,16 @@ type CompactRequest struct {
 	// The prompt size of the turn's last call: input, cache reads and cache writes, as
 	// message_start gave them. Below the role's `compact_history_above_tokens` nothing is done.
 	// Unset compacts whatever the size.
-	PromptTokens  *int64 `protobuf:"varint,4,opt,name=prompt_tokens,json=promptTokens,proto3,oneof" json:"prompt_tokens,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PromptTokens *int64 `protobuf:"varint,4,opt,name=prompt_tokens,json=promptTokens,proto3,oneof" json:"prompt_tokens,omitempty"`
+	// The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+	// results go first, then the oldest turns, and last the newest turn's own results. Call again if
+	// it still does not fit: the edit is empty once nothing is left to free.
+	WindowFull bool `protobuf:"varint,5,opt,name=window_full,json=windowFull,proto3" json:"window_full,omitempty"`
+	// The index of the message that opens the newest turn. Unset means the last one in which the user
+	// says something. Set it if you add user messages of your own in mid-turn.
+	NewestTurnIndex *int32 `protobuf:"varint,6,opt,name=newest_turn_index,json=newestTurnIndex,proto3,oneof" json:"newest_turn_index,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *CompactRequest) Reset() {
@@ -1196,14 +1213,31 @@ func (x *CompactRequest) GetPromptTokens() int64 {
 	return 0
 }
 
-// The edit is empty unless it frees a quarter of the history: each edit costs one cache rewrite.
+func (x *CompactRequest) GetWindowFull() bool {
+	if x != nil {
+		return x.WindowFull
+	}
+	return false
+}
+
+func (x *CompactRequest) GetNewestTurnIndex() int32 {
+	if x != nil && x.NewestTurnIndex != nil {
+		return *x.NewestTurnIndex
+	}
+	return 0
+}
+
+// Each edit costs one cache rewrite. So unless the window is full, the edit is empty if it would
+// not free a quarter of the history.
 type CompactResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Edit  *HistoryEdit           `protobuf:"bytes,1,opt,name=edit,proto3" json:"edit,omitempty"`
-	// How many tool results became a one-line note. The newest turn is spared.
+	// How many tool results became a one-line note.
 	ResultsCleared int32 `protobuf:"varint,2,opt,name=results_cleared,json=resultsCleared,proto3" json:"results_cleared,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// How many turns were emptied. A note in their place tells the model so.
+	TurnsDropped  int32 `protobuf:"varint,3,opt,name=turns_dropped,json=turnsDropped,proto3" json:"turns_dropped,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CompactResponse) Reset() {
@@ -1246,6 +1280,13 @@ func (x *CompactResponse) GetEdit() *HistoryEdit {
 func (x *CompactResponse) GetResultsCleared() int32 {
 	if x != nil {
 		return x.ResultsCleared
+	}
+	return 0
+}
+
+func (x *CompactResponse) GetTurnsDropped() int32 {
+	if x != nil {
+		return x.TurnsDropped
 	}
 	return 0
 }
@@ -1439,7 +1480,7 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\x16ListDeploymentsRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\"^\n" +
 	"\x17ListDeploymentsResponse\x12C\n" +
-	"\vdeployments\x18\x01 \x03(\v2!.stillcart.assembly.v1.DeploymentR\vdeployments\"\xfe\x02\n" +
+	"\vdeployments\x18\x01 \x03(\v2!.stillcart.assembly.v1.DeploymentR\vdeployments\"\xa5\x03\n" +
 	"\x0fAssembleRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x1a\n" +
@@ -1448,7 +1489,8 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\x05round\x18\x05 \x01(\v2$.stillcart.assembly.v1.RoundSettingsR\x05round\x12B\n" +
 	"\tgrounding\x18\x06 \x01(\v2$.stillcart.assembly.v1.GroundingReadR\tgrounding\x126\n" +
 	"\x17previous_context_digest\x18\a \x01(\tR\x15previousContextDigest\x12#\n" +
-	"\rdrop_thinking\x18\b \x01(\bR\fdropThinking\"\x87\x01\n" +
+	"\rdrop_thinking\x18\b \x01(\bR\fdropThinking\x12%\n" +
+	"\x0eretell_context\x18\t \x01(\bR\rretellContext\"\x87\x01\n" +
 	"\vTurnContext\x12A\n" +
 	"\bsections\x18\x01 \x03(\v2%.stillcart.assembly.v1.ContextSectionR\bsections\x12\x1d\n" +
 	"\n" +
@@ -1496,16 +1538,21 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\x06Marker\x125\n" +
 	"\x04kind\x18\x01 \x01(\x0e2!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n" +
 	"\x04path\x18\x02 \x01(\tR\x04path\x12;\n" +
-	"\blifetime\x18\x03 \x01(\x0e2\x1f.stillcart.assembly.v1.LifetimeR\blifetime\"\x9e\x01\n" +
+	"\blifetime\x18\x03 \x01(\x0e2\x1f.stillcart.assembly.v1.LifetimeR\blifetime\"\x86\x02\n" +
 	"\x0eCompactRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x1a\n" +
 	"\bmessages\x18\x03 \x03(\fR\bmessages\x12(\n" +
-	"\rprompt_tokens\x18\x04 \x01(\x03H\x00R\fpromptTokens\x88\x01\x01B\x10\n" +
-	"\x0e_prompt_tokens\"r\n" +
+	"\rprompt_tokens\x18\x04 \x01(\x03H\x00R\fpromptTokens\x88\x01\x01\x12\x1f\n" +
+	"\vwindow_full\x18\x05 \x01(\bR\n" +
+	"windowFull\x12/\n" +
+	"\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01B\x10\n" +
+	"\x0e_prompt_tokensB\x14\n" +
+	"\x12_newest_turn_index\"\x97\x01\n" +
 	"\x0fCompactResponse\x126\n" +
 	"\x04edit\x18\x01 \x01(\v2\".stillcart.assembly.v1.HistoryEditR\x04edit\x12'\n" +
-	"\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\"\xbb\x01\n" +
+	"\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\x12#\n" +
+	"\rturns_dropped\x18\x03 \x01(\x05R\fturnsDropped\"\xbb\x01\n" +
 	"\fFenceRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x14\n" +

@@ -49,13 +49,15 @@ const (
 //
 // A gRPC message may be up to 32 MiB. Raise your channel's 4 MiB default to match.
 type AssemblyServiceClient interface {
-	// Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+	// Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+	// `fallback_fingerprint` and `is_fallback`.
 	GetDeployment(ctx context.Context, in *GetDeploymentRequest, opts ...grpc.CallOption) (*GetDeploymentResponse, error)
 	// Lists the bundles that this replica serves, by role and with the current one first.
 	ListDeployments(ctx context.Context, in *ListDeploymentsRequest, opts ...grpc.CallOption) (*ListDeploymentsResponse, error)
 	// Builds the request for one round. Fails with INVALID_HISTORY where the API would give a 400.
 	Assemble(ctx context.Context, in *AssembleRequest, opts ...grpc.CallOption) (*AssembleResponse, error)
-	// Shrinks a long history by clearing its oldest tool results. Call it between turns.
+	// Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+	// `window_full` whenever a prompt does not fit.
 	Compact(ctx context.Context, in *CompactRequest, opts ...grpc.CallOption) (*CompactResponse, error)
 	// Wraps text that others can edit in the role's fence, for use as a tool result.
 	Fence(ctx context.Context, in *FenceRequest, opts ...grpc.CallOption) (*FenceResponse, error)
@@ -154,13 +156,15 @@ func (c *assemblyServiceClient) ExplainMiss(ctx context.Context, in *ExplainMiss
 //
 // A gRPC message may be up to 32 MiB. Raise your channel's 4 MiB default to match.
 type AssemblyServiceServer interface {
-	// Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+	// Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+	// `fallback_fingerprint` and `is_fallback`.
 	GetDeployment(context.Context, *GetDeploymentRequest) (*GetDeploymentResponse, error)
 	// Lists the bundles that this replica serves, by role and with the current one first.
 	ListDeployments(context.Context, *ListDeploymentsRequest) (*ListDeploymentsResponse, error)
 	// Builds the request for one round. Fails with INVALID_HISTORY where the API would give a 400.
 	Assemble(context.Context, *AssembleRequest) (*AssembleResponse, error)
-	// Shrinks a long history by clearing its oldest tool results. Call it between turns.
+	// Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+	// `window_full` whenever a prompt does not fit.
 	Compact(context.Context, *CompactRequest) (*CompactResponse, error)
 	// Wraps text that others can edit in the role's fence, for use as a tool result.
 	Fence(context.Context, *FenceRequest) (*FenceResponse, error)

@@ -212,6 +212,10 @@ type Deployment struct {
 	EstimatedPrefixTokens int32 `protobuf:"varint,16,opt,name=estimated_prefix_tokens,json=estimatedPrefixTokens,proto3" json:"estimated_prefix_tokens,omitempty"`
 	// The effort of adaptive thinking, such as "low". Empty if requests mention neither.
 	Effort string `protobuf:"bytes,17,opt,name=effort,proto3" json:"effort,omitempty"`
+	// The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+	FallbackFingerprint string `protobuf:"bytes,18,opt,name=fallback_fingerprint,json=fallbackFingerprint,proto3" json:"fallback_fingerprint,omitempty"`
+	// Whether this is such a bundle.
+	IsFallback bool `protobuf:"varint,19,opt,name=is_fallback,json=isFallback,proto3" json:"is_fallback,omitempty"`
 	// The static system text.
 	SystemText string `protobuf:"bytes,11,opt,name=system_text,json=systemText,proto3" json:"system_text,omitempty"`
 	// In the order in which they are sent.
@@ -343,6 +347,20 @@ func (x *Deployment) GetEffort() string {
 		return x.Effort
 	}
 	return ""
+}
+
+func (x *Deployment) GetFallbackFingerprint() string {
+	if x != nil {
+		return x.FallbackFingerprint
+	}
+	return ""
+}
+
+func (x *Deployment) GetIsFallback() bool {
+	if x != nil {
+		return x.IsFallback
+	}
+	return false
 }
 
 func (x *Deployment) GetSystemText() string {
@@ -806,7 +824,7 @@ var File_stillcart_assembly_v1_deployment_proto protoreflect.FileDescriptor
 
 const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\n" +
-	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\x90\x06\n" +
+	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\xe4\x06\n" +
 	"\n" +
 	"Deployment\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
@@ -822,7 +840,10 @@ const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	" \x03(\v2\x1e.stillcart.assembly.v1.WarningR\bwarnings\x12\x18\n" +
 	"\aretired\x18\x0f \x01(\bR\aretired\x126\n" +
 	"\x17estimated_prefix_tokens\x18\x10 \x01(\x05R\x15estimatedPrefixTokens\x12\x16\n" +
-	"\x06effort\x18\x11 \x01(\tR\x06effort\x12\x1f\n" +
+	"\x06effort\x18\x11 \x01(\tR\x06effort\x121\n" +
+	"\x14fallback_fingerprint\x18\x12 \x01(\tR\x13fallbackFingerprint\x12\x1f\n" +
+	"\vis_fallback\x18\x13 \x01(\bR\n" +
+	"isFallback\x12\x1f\n" +
 	"\vsystem_text\x18\v \x01(\tR\n" +
 	"systemText\x121\n" +
 	"\x05tools\x18\f \x03(\v2\x1b.stillcart.assembly.v1.ToolR\x05tools\x124\n" +

@@ -82,12 +82,16 @@ const (
 	ErrorReason_ERROR_REASON_BUNDLE_REVOKED ErrorReason = 53
 	// UNAVAILABLE, retryable. A service that this call needs did not answer.
 	ErrorReason_ERROR_REASON_DEPENDENCY_UNAVAILABLE ErrorReason = 30
-	// UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach.
+	// UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach, or
+	// gave no usable reply.
 	ErrorReason_ERROR_REASON_MODEL_UNAVAILABLE ErrorReason = 31
 	// FAILED_PRECONDITION. The Messages API did not accept the deployment's credentials.
 	ErrorReason_ERROR_REASON_MODEL_CREDENTIALS ErrorReason = 32
 	// FAILED_PRECONDITION. The Messages API refused the request, and would refuse it again.
 	ErrorReason_ERROR_REASON_MODEL_REJECTED ErrorReason = 33
+	// FAILED_PRECONDITION. The Messages API account has no credit, or has reached a spend limit. No
+	// call succeeds until someone mends that.
+	ErrorReason_ERROR_REASON_MODEL_BILLING ErrorReason = 34
 	// FAILED_PRECONDITION. From a store: there is not enough stock. Nothing was changed.
 	ErrorReason_ERROR_REASON_OUT_OF_STOCK ErrorReason = 40
 	// FAILED_PRECONDITION. From a store: this needs a customer who has signed in.
@@ -128,6 +132,7 @@ var (
 		31: "ERROR_REASON_MODEL_UNAVAILABLE",
 		32: "ERROR_REASON_MODEL_CREDENTIALS",
 		33: "ERROR_REASON_MODEL_REJECTED",
+		34: "ERROR_REASON_MODEL_BILLING",
 		40: "ERROR_REASON_OUT_OF_STOCK",
 		41: "ERROR_REASON_SIGN_IN_REQUIRED",
 		42: "ERROR_REASON_NOT_OFFERED",
@@ -160,6 +165,7 @@ var (
 		"ERROR_REASON_MODEL_UNAVAILABLE":      31,
 		"ERROR_REASON_MODEL_CREDENTIALS":      32,
 		"ERROR_REASON_MODEL_REJECTED":         33,
+		"ERROR_REASON_MODEL_BILLING":          34,
 		"ERROR_REASON_OUT_OF_STOCK":           40,
 		"ERROR_REASON_SIGN_IN_REQUIRED":       41,
 		"ERROR_REASON_NOT_OFFERED":            42,
@@ -198,7 +204,7 @@ var File_stillcart_common_v1_errors_proto protoreflect.FileDescriptor
 
 const file_stillcart_common_v1_errors_proto_rawDesc = "" +
 	"\n" +
-	" stillcart/common/v1/errors.proto\x12\x13stillcart.common.v1*\xd5\a\n" +
+	" stillcart/common/v1/errors.proto\x12\x13stillcart.common.v1*\xf5\a\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15ERROR_REASON_INTERNAL\x10\x01\x12 \n" +
@@ -226,7 +232,8 @@ const file_stillcart_common_v1_errors_proto_rawDesc = "" +
 	"#ERROR_REASON_DEPENDENCY_UNAVAILABLE\x10\x1e\x12\"\n" +
 	"\x1eERROR_REASON_MODEL_UNAVAILABLE\x10\x1f\x12\"\n" +
 	"\x1eERROR_REASON_MODEL_CREDENTIALS\x10 \x12\x1f\n" +
-	"\x1bERROR_REASON_MODEL_REJECTED\x10!\x12\x1d\n" +
+	"\x1bERROR_REASON_MODEL_REJECTED\x10!\x12\x1e\n" +
+	"\x1aERROR_REASON_MODEL_BILLING\x10\"\x12\x1d\n" +
 	"\x19ERROR_REASON_OUT_OF_STOCK\x10(\x12!\n" +
 	"\x1dERROR_REASON_SIGN_IN_REQUIRED\x10)\x12\x1c\n" +
 	"\x18ERROR_REASON_NOT_OFFERED\x10*\x12\x16\n" +

@@ -45,7 +45,7 @@ public enum MissCause
   MISS_CAUSE_CONTEXT_MOVED(3),
   /**
    * <pre>
-   * Old tool results, or thinking that the API refused, were taken out of the history.
+   * Old tool results or turns, or something that the API refused, were taken out of the history.
    * </pre>
    *
    * <code>MISS_CAUSE_COMPACTED = 4;</code>
@@ -53,7 +53,7 @@ public enum MissCause
   MISS_CAUSE_COMPACTED(4),
   /**
    * <pre>
-   * The first call after a release, or of a session that left a retired bundle.
+   * The first call after a release, or of a session that has moved to another bundle.
    * </pre>
    *
    * <code>MISS_CAUSE_NEW_BUNDLE = 5;</code>
@@ -126,7 +126,7 @@ public enum MissCause
   public static final int MISS_CAUSE_CONTEXT_MOVED_VALUE = 3;
   /**
    * <pre>
-   * Old tool results, or thinking that the API refused, were taken out of the history.
+   * Old tool results or turns, or something that the API refused, were taken out of the history.
    * </pre>
    *
    * <code>MISS_CAUSE_COMPACTED = 4;</code>
@@ -134,7 +134,7 @@ public enum MissCause
   public static final int MISS_CAUSE_COMPACTED_VALUE = 4;
   /**
    * <pre>
-   * The first call after a release, or of a session that left a retired bundle.
+   * The first call after a release, or of a session that has moved to another bundle.
    * </pre>
    *
    * <code>MISS_CAUSE_NEW_BUNDLE = 5;</code>

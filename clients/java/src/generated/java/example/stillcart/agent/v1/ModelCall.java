@@ -36,6 +36,7 @@ private static final long serialVersionUID = 0L;
     model_ = "";
     stopReason_ = "";
     role_ = "";
+    apiRequestId_ = "";
   }
 
   public static final com.google.protobuf.Descriptors.Descriptor
@@ -320,6 +321,68 @@ private static final long serialVersionUID = 0L;
     return cache_ == null ? example.stillcart.agent.v1.CacheOutcome.getDefaultInstance() : cache_;
   }
 
+  public static final int API_REQUEST_ID_FIELD_NUMBER = 10;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object apiRequestId_ = "";
+  /**
+   * <pre>
+   * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+   * </pre>
+   *
+   * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+   * @return The apiRequestId.
+   */
+  @java.lang.Override
+  public java.lang.String getApiRequestId() {
+    java.lang.Object ref = apiRequestId_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      apiRequestId_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+   * </pre>
+   *
+   * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+   * @return The bytes for apiRequestId.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getApiRequestIdBytes() {
+    java.lang.Object ref = apiRequestId_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      apiRequestId_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
+  public static final int ON_FALLBACK_FIELD_NUMBER = 11;
+  private boolean onFallback_ = false;
+  /**
+   * <pre>
+   * The call went to the role's `fallback_model`.
+   * </pre>
+   *
+   * <code>bool on_fallback = 11 [json_name = "onFallback"];</code>
+   * @return The onFallback.
+   */
+  @java.lang.Override
+  public boolean getOnFallback() {
+    return onFallback_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -361,6 +424,12 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000008) != 0)) {
       output.writeMessage(9, getCache());
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(apiRequestId_)) {
+      com.google.protobuf.GeneratedMessage.writeString(output, 10, apiRequestId_);
+    }
+    if (onFallback_ != false) {
+      output.writeBool(11, onFallback_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -397,6 +466,13 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000008) != 0)) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(9, getCache());
+    }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(apiRequestId_)) {
+      size += com.google.protobuf.GeneratedMessage.computeStringSize(10, apiRequestId_);
+    }
+    if (onFallback_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(11, onFallback_);
     }
     return size;
   }
@@ -452,6 +528,10 @@ private static final long serialVersionUID = 0L;
       if (!getCache()
           .equals(other.getCache())) return false;
     }
+    if (!getApiRequestId()
+        .equals(other.getApiRequestId())) return false;
+    if (getOnFallback()
+        != other.getOnFallback()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -492,6 +572,11 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + CACHE_FIELD_NUMBER;
       hash = (53 * hash) + getCache().hashCode();
     }
+    hash = (37 * hash) + API_REQUEST_ID_FIELD_NUMBER;
+    hash = (53 * hash) + getApiRequestId().hashCode();
+    hash = (37 * hash) + ON_FALLBACK_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getOnFallback());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -652,6 +737,8 @@ private static final long serialVersionUID = 0L;
         cacheBuilder_.dispose();
         cacheBuilder_ = null;
       }
+      apiRequestId_ = "";
+      onFallback_ = false;
       return this;
     }
 
@@ -721,6 +808,12 @@ private static final long serialVersionUID = 0L;
             : cacheBuilder_.build();
         to_bitField0_ |= 0x00000008;
       }
+      if (((from_bitField0_ & 0x00000200) != 0)) {
+        result.apiRequestId_ = apiRequestId_;
+      }
+      if (((from_bitField0_ & 0x00000400) != 0)) {
+        result.onFallback_ = onFallback_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -768,6 +861,14 @@ private static final long serialVersionUID = 0L;
       }
       if (other.hasCache()) {
         mergeCache(other.getCache());
+      }
+      if (!other.getApiRequestId().isEmpty()) {
+        apiRequestId_ = other.apiRequestId_;
+        bitField0_ |= 0x00000200;
+        onChanged();
+      }
+      if (other.getOnFallback() != false) {
+        setOnFallback(other.getOnFallback());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -842,6 +943,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000100;
               break;
             } // case 74
+            case 82: {
+              apiRequestId_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000200;
+              break;
+            } // case 82
+            case 88: {
+              onFallback_ = input.readBool();
+              bitField0_ |= 0x00000400;
+              break;
+            } // case 88
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1532,6 +1643,142 @@ private static final long serialVersionUID = 0L;
         cache_ = null;
       }
       return cacheBuilder_;
+    }
+
+    private java.lang.Object apiRequestId_ = "";
+    /**
+     * <pre>
+     * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+     * </pre>
+     *
+     * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+     * @return The apiRequestId.
+     */
+    public java.lang.String getApiRequestId() {
+      java.lang.Object ref = apiRequestId_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        apiRequestId_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+     * </pre>
+     *
+     * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+     * @return The bytes for apiRequestId.
+     */
+    public com.google.protobuf.ByteString
+        getApiRequestIdBytes() {
+      java.lang.Object ref = apiRequestId_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        apiRequestId_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+     * </pre>
+     *
+     * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+     * @param value The apiRequestId to set.
+     * @return This builder for chaining.
+     */
+    public Builder setApiRequestId(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+      apiRequestId_ = value;
+      bitField0_ |= 0x00000200;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+     * </pre>
+     *
+     * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearApiRequestId() {
+      apiRequestId_ = getDefaultInstance().getApiRequestId();
+      bitField0_ = (bitField0_ & ~0x00000200);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+     * </pre>
+     *
+     * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+     * @param value The bytes for apiRequestId to set.
+     * @return This builder for chaining.
+     */
+    public Builder setApiRequestIdBytes(
+        com.google.protobuf.ByteString value) {
+      java.util.Objects.requireNonNull(value);
+      checkByteStringIsUtf8(value);
+      apiRequestId_ = value;
+      bitField0_ |= 0x00000200;
+      onChanged();
+      return this;
+    }
+
+    private boolean onFallback_ ;
+    /**
+     * <pre>
+     * The call went to the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 11 [json_name = "onFallback"];</code>
+     * @return The onFallback.
+     */
+    @java.lang.Override
+    public boolean getOnFallback() {
+      return onFallback_;
+    }
+    /**
+     * <pre>
+     * The call went to the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 11 [json_name = "onFallback"];</code>
+     * @param value The onFallback to set.
+     * @return This builder for chaining.
+     */
+    public Builder setOnFallback(boolean value) {
+
+      onFallback_ = value;
+      bitField0_ |= 0x00000400;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The call went to the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 11 [json_name = "onFallback"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearOnFallback() {
+      bitField0_ = (bitField0_ & ~0x00000400);
+      onFallback_ = false;
+      onChanged();
+      return this;
     }
 
     // @@protoc_insertion_point(builder_scope:stillcart.agent.v1.ModelCall)

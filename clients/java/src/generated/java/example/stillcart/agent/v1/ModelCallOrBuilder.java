@@ -143,4 +143,34 @@ public interface ModelCallOrBuilder extends
    * <code>.stillcart.agent.v1.CacheOutcome cache = 9 [json_name = "cache"];</code>
    */
   example.stillcart.agent.v1.CacheOutcomeOrBuilder getCacheOrBuilder();
+
+  /**
+   * <pre>
+   * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+   * </pre>
+   *
+   * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+   * @return The apiRequestId.
+   */
+  java.lang.String getApiRequestId();
+  /**
+   * <pre>
+   * The response's `request-id` header, which Anthropic's support asks for. Empty if it had none.
+   * </pre>
+   *
+   * <code>string api_request_id = 10 [json_name = "apiRequestId"];</code>
+   * @return The bytes for apiRequestId.
+   */
+  com.google.protobuf.ByteString
+      getApiRequestIdBytes();
+
+  /**
+   * <pre>
+   * The call went to the role's `fallback_model`.
+   * </pre>
+   *
+   * <code>bool on_fallback = 11 [json_name = "onFallback"];</code>
+   * @return The onFallback.
+   */
+  boolean getOnFallback();
 }

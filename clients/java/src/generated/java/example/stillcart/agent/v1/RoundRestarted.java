@@ -7,8 +7,8 @@ package example.stillcart.agent.v1;
 
 /**
  * <pre>
- * A round failed and is run again. Drop the text, tool labels and unfinished cards that you have
- * shown for it. What earlier rounds showed stays.
+ * A round failed or was refused, and what follows takes its place. Drop the text, tool labels and
+ * unfinished cards that you have shown for it. What earlier rounds showed stays.
  * </pre>
  *
  * Protobuf type {@code stillcart.agent.v1.RoundRestarted}
@@ -227,8 +227,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * A round failed and is run again. Drop the text, tool labels and unfinished cards that you have
-   * shown for it. What earlier rounds showed stays.
+   * A round failed or was refused, and what follows takes its place. Drop the text, tool labels and
+   * unfinished cards that you have shown for it. What earlier rounds showed stays.
    * </pre>
    *
    * Protobuf type {@code stillcart.agent.v1.RoundRestarted}

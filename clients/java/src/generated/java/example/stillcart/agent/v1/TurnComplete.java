@@ -35,6 +35,7 @@ private static final long serialVersionUID = 0L;
     stopReason_ = "";
     fingerprint_ = "";
     movedFrom_ = "";
+    refusalCategory_ = "";
   }
 
   public static final com.google.protobuf.Descriptors.Descriptor
@@ -61,8 +62,9 @@ private static final long serialVersionUID = 0L;
   private volatile java.lang.Object stopReason_ = "";
   /**
    * <pre>
-   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-   * "refusal".
+   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+   * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+   * so that the session can go on. Writes that it made stay made.
    * </pre>
    *
    * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -83,8 +85,9 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-   * "refusal".
+   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+   * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+   * so that the session can go on. Writes that it made stay made.
    * </pre>
    *
    * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -284,6 +287,68 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int TURNS_DROPPED_FIELD_NUMBER = 9;
+  private int turnsDropped_ = 0;
+  /**
+   * <pre>
+   * How many of the oldest turns were taken out of the history, because the window was full.
+   * </pre>
+   *
+   * <code>int32 turns_dropped = 9 [json_name = "turnsDropped"];</code>
+   * @return The turnsDropped.
+   */
+  @java.lang.Override
+  public int getTurnsDropped() {
+    return turnsDropped_;
+  }
+
+  public static final int REFUSAL_CATEGORY_FIELD_NUMBER = 10;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object refusalCategory_ = "";
+  /**
+   * <pre>
+   * After "refusal": the API's word for why, if it gave one.
+   * </pre>
+   *
+   * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+   * @return The refusalCategory.
+   */
+  @java.lang.Override
+  public java.lang.String getRefusalCategory() {
+    java.lang.Object ref = refusalCategory_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      refusalCategory_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * After "refusal": the API's word for why, if it gave one.
+   * </pre>
+   *
+   * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+   * @return The bytes for refusalCategory.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getRefusalCategoryBytes() {
+    java.lang.Object ref = refusalCategory_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      refusalCategory_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -322,6 +387,12 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(movedFrom_)) {
       com.google.protobuf.GeneratedMessage.writeString(output, 8, movedFrom_);
     }
+    if (turnsDropped_ != 0) {
+      output.writeInt32(9, turnsDropped_);
+    }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(refusalCategory_)) {
+      com.google.protobuf.GeneratedMessage.writeString(output, 10, refusalCategory_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -354,6 +425,13 @@ private static final long serialVersionUID = 0L;
     }
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(movedFrom_)) {
       size += com.google.protobuf.GeneratedMessage.computeStringSize(8, movedFrom_);
+    }
+    if (turnsDropped_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(9, turnsDropped_);
+    }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(refusalCategory_)) {
+      size += com.google.protobuf.GeneratedMessage.computeStringSize(10, refusalCategory_);
     }
     return size;
   }
@@ -398,6 +476,10 @@ private static final long serialVersionUID = 0L;
         != other.getThinkingDropped()) return false;
     if (!getMovedFrom()
         .equals(other.getMovedFrom())) return false;
+    if (getTurnsDropped()
+        != other.getTurnsDropped()) return false;
+    if (!getRefusalCategory()
+        .equals(other.getRefusalCategory())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -429,6 +511,10 @@ private static final long serialVersionUID = 0L;
         getThinkingDropped());
     hash = (37 * hash) + MOVED_FROM_FIELD_NUMBER;
     hash = (53 * hash) + getMovedFrom().hashCode();
+    hash = (37 * hash) + TURNS_DROPPED_FIELD_NUMBER;
+    hash = (53 * hash) + getTurnsDropped();
+    hash = (37 * hash) + REFUSAL_CATEGORY_FIELD_NUMBER;
+    hash = (53 * hash) + getRefusalCategory().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -582,6 +668,8 @@ private static final long serialVersionUID = 0L;
       fingerprint_ = "";
       thinkingDropped_ = false;
       movedFrom_ = "";
+      turnsDropped_ = 0;
+      refusalCategory_ = "";
       return this;
     }
 
@@ -643,6 +731,12 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000080) != 0)) {
         result.movedFrom_ = movedFrom_;
       }
+      if (((from_bitField0_ & 0x00000100) != 0)) {
+        result.turnsDropped_ = turnsDropped_;
+      }
+      if (((from_bitField0_ & 0x00000200) != 0)) {
+        result.refusalCategory_ = refusalCategory_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -686,6 +780,14 @@ private static final long serialVersionUID = 0L;
       if (!other.getMovedFrom().isEmpty()) {
         movedFrom_ = other.movedFrom_;
         bitField0_ |= 0x00000080;
+        onChanged();
+      }
+      if (other.getTurnsDropped() != 0) {
+        setTurnsDropped(other.getTurnsDropped());
+      }
+      if (!other.getRefusalCategory().isEmpty()) {
+        refusalCategory_ = other.refusalCategory_;
+        bitField0_ |= 0x00000200;
         onChanged();
       }
       this.mergeUnknownFields(other.getUnknownFields());
@@ -754,6 +856,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000080;
               break;
             } // case 66
+            case 72: {
+              turnsDropped_ = input.readInt32();
+              bitField0_ |= 0x00000100;
+              break;
+            } // case 72
+            case 82: {
+              refusalCategory_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000200;
+              break;
+            } // case 82
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -774,8 +886,9 @@ private static final long serialVersionUID = 0L;
     private java.lang.Object stopReason_ = "";
     /**
      * <pre>
-     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-     * "refusal".
+     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+     * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+     * so that the session can go on. Writes that it made stay made.
      * </pre>
      *
      * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -795,8 +908,9 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-     * "refusal".
+     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+     * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+     * so that the session can go on. Writes that it made stay made.
      * </pre>
      *
      * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -817,8 +931,9 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-     * "refusal".
+     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+     * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+     * so that the session can go on. Writes that it made stay made.
      * </pre>
      *
      * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -835,8 +950,9 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-     * "refusal".
+     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+     * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+     * so that the session can go on. Writes that it made stay made.
      * </pre>
      *
      * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -850,8 +966,9 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-     * "refusal".
+     * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+     * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+     * so that the session can go on. Writes that it made stay made.
      * </pre>
      *
      * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -1343,6 +1460,142 @@ private static final long serialVersionUID = 0L;
       checkByteStringIsUtf8(value);
       movedFrom_ = value;
       bitField0_ |= 0x00000080;
+      onChanged();
+      return this;
+    }
+
+    private int turnsDropped_ ;
+    /**
+     * <pre>
+     * How many of the oldest turns were taken out of the history, because the window was full.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 9 [json_name = "turnsDropped"];</code>
+     * @return The turnsDropped.
+     */
+    @java.lang.Override
+    public int getTurnsDropped() {
+      return turnsDropped_;
+    }
+    /**
+     * <pre>
+     * How many of the oldest turns were taken out of the history, because the window was full.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 9 [json_name = "turnsDropped"];</code>
+     * @param value The turnsDropped to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTurnsDropped(int value) {
+
+      turnsDropped_ = value;
+      bitField0_ |= 0x00000100;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * How many of the oldest turns were taken out of the history, because the window was full.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 9 [json_name = "turnsDropped"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTurnsDropped() {
+      bitField0_ = (bitField0_ & ~0x00000100);
+      turnsDropped_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object refusalCategory_ = "";
+    /**
+     * <pre>
+     * After "refusal": the API's word for why, if it gave one.
+     * </pre>
+     *
+     * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+     * @return The refusalCategory.
+     */
+    public java.lang.String getRefusalCategory() {
+      java.lang.Object ref = refusalCategory_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        refusalCategory_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * After "refusal": the API's word for why, if it gave one.
+     * </pre>
+     *
+     * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+     * @return The bytes for refusalCategory.
+     */
+    public com.google.protobuf.ByteString
+        getRefusalCategoryBytes() {
+      java.lang.Object ref = refusalCategory_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        refusalCategory_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * After "refusal": the API's word for why, if it gave one.
+     * </pre>
+     *
+     * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+     * @param value The refusalCategory to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRefusalCategory(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+      refusalCategory_ = value;
+      bitField0_ |= 0x00000200;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * After "refusal": the API's word for why, if it gave one.
+     * </pre>
+     *
+     * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearRefusalCategory() {
+      refusalCategory_ = getDefaultInstance().getRefusalCategory();
+      bitField0_ = (bitField0_ & ~0x00000200);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * After "refusal": the API's word for why, if it gave one.
+     * </pre>
+     *
+     * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+     * @param value The bytes for refusalCategory to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRefusalCategoryBytes(
+        com.google.protobuf.ByteString value) {
+      java.util.Objects.requireNonNull(value);
+      checkByteStringIsUtf8(value);
+      refusalCategory_ = value;
+      bitField0_ |= 0x00000200;
       onChanged();
       return this;
     }

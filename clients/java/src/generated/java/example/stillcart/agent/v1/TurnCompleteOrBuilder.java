@@ -12,8 +12,9 @@ public interface TurnCompleteOrBuilder extends
 
   /**
    * <pre>
-   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-   * "refusal".
+   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+   * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+   * so that the session can go on. Writes that it made stay made.
    * </pre>
    *
    * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -22,8 +23,9 @@ public interface TurnCompleteOrBuilder extends
   java.lang.String getStopReason();
   /**
    * <pre>
-   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens" or
-   * "refusal".
+   * "end_turn", or the API's word for why the answer stops short, such as "max_tokens". After
+   * "refusal" the answer is the role's `refusal_message`, and the turn is taken out of the history
+   * so that the session can go on. Writes that it made stay made.
    * </pre>
    *
    * <code>string stop_reason = 1 [json_name = "stopReason"];</code>
@@ -125,4 +127,34 @@ public interface TurnCompleteOrBuilder extends
    */
   com.google.protobuf.ByteString
       getMovedFromBytes();
+
+  /**
+   * <pre>
+   * How many of the oldest turns were taken out of the history, because the window was full.
+   * </pre>
+   *
+   * <code>int32 turns_dropped = 9 [json_name = "turnsDropped"];</code>
+   * @return The turnsDropped.
+   */
+  int getTurnsDropped();
+
+  /**
+   * <pre>
+   * After "refusal": the API's word for why, if it gave one.
+   * </pre>
+   *
+   * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+   * @return The refusalCategory.
+   */
+  java.lang.String getRefusalCategory();
+  /**
+   * <pre>
+   * After "refusal": the API's word for why, if it gave one.
+   * </pre>
+   *
+   * <code>string refusal_category = 10 [json_name = "refusalCategory"];</code>
+   * @return The bytes for refusalCategory.
+   */
+  com.google.protobuf.ByteString
+      getRefusalCategoryBytes();
 }

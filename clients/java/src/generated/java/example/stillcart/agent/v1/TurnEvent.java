@@ -79,6 +79,7 @@ private static final long serialVersionUID = 0L;
     HEARTBEAT(13),
     TURN_COMPLETE(14),
     ERROR(15),
+    FELL_BACK(16),
     EVENT_NOT_SET(0);
     private final int value;
     private EventCase(int value) {
@@ -110,6 +111,7 @@ private static final long serialVersionUID = 0L;
         case 13: return HEARTBEAT;
         case 14: return TURN_COMPLETE;
         case 15: return ERROR;
+        case 16: return FELL_BACK;
         case 0: return EVENT_NOT_SET;
         default: return null;
       }
@@ -589,6 +591,37 @@ private static final long serialVersionUID = 0L;
     return example.stillcart.agent.v1.TurnError.getDefaultInstance();
   }
 
+  public static final int FELL_BACK_FIELD_NUMBER = 16;
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   * @return Whether the fellBack field is set.
+   */
+  @java.lang.Override
+  public boolean hasFellBack() {
+    return eventCase_ == 16;
+  }
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   * @return The fellBack.
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.FellBack getFellBack() {
+    if (eventCase_ == 16) {
+       return (example.stillcart.agent.v1.FellBack) event_;
+    }
+    return example.stillcart.agent.v1.FellBack.getDefaultInstance();
+  }
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.FellBackOrBuilder getFellBackOrBuilder() {
+    if (eventCase_ == 16) {
+       return (example.stillcart.agent.v1.FellBack) event_;
+    }
+    return example.stillcart.agent.v1.FellBack.getDefaultInstance();
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -647,6 +680,9 @@ private static final long serialVersionUID = 0L;
     }
     if (eventCase_ == 15) {
       output.writeMessage(15, (example.stillcart.agent.v1.TurnError) event_);
+    }
+    if (eventCase_ == 16) {
+      output.writeMessage(16, (example.stillcart.agent.v1.FellBack) event_);
     }
     getUnknownFields().writeTo(output);
   }
@@ -711,6 +747,10 @@ private static final long serialVersionUID = 0L;
     if (eventCase_ == 15) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(15, (example.stillcart.agent.v1.TurnError) event_);
+    }
+    if (eventCase_ == 16) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeMessageSize(16, (example.stillcart.agent.v1.FellBack) event_);
     }
     return size;
   }
@@ -796,6 +836,10 @@ private static final long serialVersionUID = 0L;
         if (!getError()
             .equals(other.getError())) return false;
         break;
+      case 16:
+        if (!getFellBack()
+            .equals(other.getFellBack())) return false;
+        break;
       case 0:
       default:
     }
@@ -869,6 +913,10 @@ private static final long serialVersionUID = 0L;
       case 15:
         hash = (37 * hash) + ERROR_FIELD_NUMBER;
         hash = (53 * hash) + getError().hashCode();
+        break;
+      case 16:
+        hash = (37 * hash) + FELL_BACK_FIELD_NUMBER;
+        hash = (53 * hash) + getFellBack().hashCode();
         break;
       case 0:
       default:
@@ -1058,6 +1106,9 @@ private static final long serialVersionUID = 0L;
       if (errorBuilder_ != null) {
         errorBuilder_.clear();
       }
+      if (fellBackBuilder_ != null) {
+        fellBackBuilder_.clear();
+      }
       eventCase_ = 0;
       event_ = null;
       return this;
@@ -1158,6 +1209,10 @@ private static final long serialVersionUID = 0L;
           errorBuilder_ != null) {
         result.event_ = errorBuilder_.build();
       }
+      if (eventCase_ == 16 &&
+          fellBackBuilder_ != null) {
+        result.event_ = fellBackBuilder_.build();
+      }
     }
 
     @java.lang.Override
@@ -1230,6 +1285,10 @@ private static final long serialVersionUID = 0L;
         }
         case ERROR: {
           mergeError(other.getError());
+          break;
+        }
+        case FELL_BACK: {
+          mergeFellBack(other.getFellBack());
           break;
         }
         case EVENT_NOT_SET: {
@@ -1363,6 +1422,13 @@ private static final long serialVersionUID = 0L;
               eventCase_ = 15;
               break;
             } // case 122
+            case 130: {
+              input.readMessage(
+                  internalGetFellBackFieldBuilder().getBuilder(),
+                  extensionRegistry);
+              eventCase_ = 16;
+              break;
+            } // case 130
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -3442,6 +3508,146 @@ private static final long serialVersionUID = 0L;
       eventCase_ = 15;
       onChanged();
       return errorBuilder_;
+    }
+
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.FellBack, example.stillcart.agent.v1.FellBack.Builder, example.stillcart.agent.v1.FellBackOrBuilder> fellBackBuilder_;
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     * @return Whether the fellBack field is set.
+     */
+    @java.lang.Override
+    public boolean hasFellBack() {
+      return eventCase_ == 16;
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     * @return The fellBack.
+     */
+    @java.lang.Override
+    public example.stillcart.agent.v1.FellBack getFellBack() {
+      if (fellBackBuilder_ == null) {
+        if (eventCase_ == 16) {
+          return (example.stillcart.agent.v1.FellBack) event_;
+        }
+        return example.stillcart.agent.v1.FellBack.getDefaultInstance();
+      } else {
+        if (eventCase_ == 16) {
+          return fellBackBuilder_.getMessage();
+        }
+        return example.stillcart.agent.v1.FellBack.getDefaultInstance();
+      }
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    public Builder setFellBack(example.stillcart.agent.v1.FellBack value) {
+      if (fellBackBuilder_ == null) {
+        java.util.Objects.requireNonNull(value);
+        event_ = value;
+        onChanged();
+      } else {
+        fellBackBuilder_.setMessage(value);
+      }
+      eventCase_ = 16;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    public Builder setFellBack(
+        example.stillcart.agent.v1.FellBack.Builder builderForValue) {
+      if (fellBackBuilder_ == null) {
+        event_ = builderForValue.build();
+        onChanged();
+      } else {
+        fellBackBuilder_.setMessage(builderForValue.build());
+      }
+      eventCase_ = 16;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    public Builder mergeFellBack(example.stillcart.agent.v1.FellBack value) {
+      if (fellBackBuilder_ == null) {
+        if (eventCase_ == 16 &&
+            event_ != example.stillcart.agent.v1.FellBack.getDefaultInstance()) {
+          event_ = example.stillcart.agent.v1.FellBack.newBuilder((example.stillcart.agent.v1.FellBack) event_)
+              .mergeFrom(value).buildPartial();
+        } else {
+          event_ = value;
+        }
+        onChanged();
+      } else {
+        if (eventCase_ == 16) {
+          fellBackBuilder_.mergeFrom(value);
+        } else {
+          fellBackBuilder_.setMessage(value);
+        }
+      }
+      eventCase_ = 16;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    public Builder clearFellBack() {
+      if (fellBackBuilder_ == null) {
+        if (eventCase_ == 16) {
+          eventCase_ = 0;
+          event_ = null;
+          onChanged();
+        }
+      } else {
+        if (eventCase_ == 16) {
+          eventCase_ = 0;
+          event_ = null;
+        }
+        fellBackBuilder_.clear();
+      }
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    public example.stillcart.agent.v1.FellBack.Builder getFellBackBuilder() {
+      return internalGetFellBackFieldBuilder().getBuilder();
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    @java.lang.Override
+    public example.stillcart.agent.v1.FellBackOrBuilder getFellBackOrBuilder() {
+      if ((eventCase_ == 16) && (fellBackBuilder_ != null)) {
+        return fellBackBuilder_.getMessageOrBuilder();
+      } else {
+        if (eventCase_ == 16) {
+          return (example.stillcart.agent.v1.FellBack) event_;
+        }
+        return example.stillcart.agent.v1.FellBack.getDefaultInstance();
+      }
+    }
+    /**
+     * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+     */
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.FellBack, example.stillcart.agent.v1.FellBack.Builder, example.stillcart.agent.v1.FellBackOrBuilder> 
+        internalGetFellBackFieldBuilder() {
+      if (fellBackBuilder_ == null) {
+        if (!(eventCase_ == 16)) {
+          event_ = example.stillcart.agent.v1.FellBack.getDefaultInstance();
+        }
+        fellBackBuilder_ = new com.google.protobuf.SingleFieldBuilder<
+            example.stillcart.agent.v1.FellBack, example.stillcart.agent.v1.FellBack.Builder, example.stillcart.agent.v1.FellBackOrBuilder>(
+                (example.stillcart.agent.v1.FellBack) event_,
+                getParentForChildren(),
+                isClean());
+        event_ = null;
+      }
+      eventCase_ = 16;
+      onChanged();
+      return fellBackBuilder_;
     }
 
     // @@protoc_insertion_point(builder_scope:stillcart.agent.v1.TurnEvent)

@@ -245,5 +245,20 @@ public interface TurnEventOrBuilder extends
    */
   example.stillcart.agent.v1.TurnErrorOrBuilder getErrorOrBuilder();
 
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   * @return Whether the fellBack field is set.
+   */
+  boolean hasFellBack();
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   * @return The fellBack.
+   */
+  example.stillcart.agent.v1.FellBack getFellBack();
+  /**
+   * <code>.stillcart.agent.v1.FellBack fell_back = 16 [json_name = "fellBack"];</code>
+   */
+  example.stillcart.agent.v1.FellBackOrBuilder getFellBackOrBuilder();
+
   example.stillcart.agent.v1.TurnEvent.EventCase getEventCase();
 }

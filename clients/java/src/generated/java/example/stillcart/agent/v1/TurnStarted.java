@@ -228,6 +228,21 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int ON_FALLBACK_FIELD_NUMBER = 5;
+  private boolean onFallback_ = false;
+  /**
+   * <pre>
+   * The bundle is one for the role's `fallback_model`.
+   * </pre>
+   *
+   * <code>bool on_fallback = 5 [json_name = "onFallback"];</code>
+   * @return The onFallback.
+   */
+  @java.lang.Override
+  public boolean getOnFallback() {
+    return onFallback_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -254,6 +269,9 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(movedFrom_)) {
       com.google.protobuf.GeneratedMessage.writeString(output, 4, movedFrom_);
     }
+    if (onFallback_ != false) {
+      output.writeBool(5, onFallback_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -269,6 +287,10 @@ private static final long serialVersionUID = 0L;
     }
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(movedFrom_)) {
       size += com.google.protobuf.GeneratedMessage.computeStringSize(4, movedFrom_);
+    }
+    if (onFallback_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(5, onFallback_);
     }
     return size;
   }
@@ -302,6 +324,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getFingerprint())) return false;
     if (!getMovedFrom()
         .equals(other.getMovedFrom())) return false;
+    if (getOnFallback()
+        != other.getOnFallback()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -321,6 +345,9 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getFingerprint().hashCode();
     hash = (37 * hash) + MOVED_FROM_FIELD_NUMBER;
     hash = (53 * hash) + getMovedFrom().hashCode();
+    hash = (37 * hash) + ON_FALLBACK_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getOnFallback());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -460,6 +487,7 @@ private static final long serialVersionUID = 0L;
       requestId_ = "";
       fingerprint_ = "";
       movedFrom_ = "";
+      onFallback_ = false;
       return this;
     }
 
@@ -505,6 +533,9 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000008) != 0)) {
         result.movedFrom_ = movedFrom_;
       }
+      if (((from_bitField0_ & 0x00000010) != 0)) {
+        result.onFallback_ = onFallback_;
+      }
     }
 
     @java.lang.Override
@@ -538,6 +569,9 @@ private static final long serialVersionUID = 0L;
         movedFrom_ = other.movedFrom_;
         bitField0_ |= 0x00000008;
         onChanged();
+      }
+      if (other.getOnFallback() != false) {
+        setOnFallback(other.getOnFallback());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -583,6 +617,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000008;
               break;
             } // case 34
+            case 40: {
+              onFallback_ = input.readBool();
+              bitField0_ |= 0x00000010;
+              break;
+            } // case 40
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -924,6 +963,50 @@ private static final long serialVersionUID = 0L;
       checkByteStringIsUtf8(value);
       movedFrom_ = value;
       bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+
+    private boolean onFallback_ ;
+    /**
+     * <pre>
+     * The bundle is one for the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 5 [json_name = "onFallback"];</code>
+     * @return The onFallback.
+     */
+    @java.lang.Override
+    public boolean getOnFallback() {
+      return onFallback_;
+    }
+    /**
+     * <pre>
+     * The bundle is one for the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 5 [json_name = "onFallback"];</code>
+     * @param value The onFallback to set.
+     * @return This builder for chaining.
+     */
+    public Builder setOnFallback(boolean value) {
+
+      onFallback_ = value;
+      bitField0_ |= 0x00000010;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The bundle is one for the role's `fallback_model`.
+     * </pre>
+     *
+     * <code>bool on_fallback = 5 [json_name = "onFallback"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearOnFallback() {
+      bitField0_ = (bitField0_ & ~0x00000010);
+      onFallback_ = false;
       onChanged();
       return this;
     }

@@ -73,4 +73,14 @@ public interface TurnStartedOrBuilder extends
    */
   com.google.protobuf.ByteString
       getMovedFromBytes();
+
+  /**
+   * <pre>
+   * The bundle is one for the role's `fallback_model`.
+   * </pre>
+   *
+   * <code>bool on_fallback = 5 [json_name = "onFallback"];</code>
+   * @return The onFallback.
+   */
+  boolean getOnFallback();
 }

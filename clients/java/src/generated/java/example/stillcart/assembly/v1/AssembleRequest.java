@@ -361,6 +361,22 @@ private static final long serialVersionUID = 0L;
     return dropThinking_;
   }
 
+  public static final int RETELL_CONTEXT_FIELD_NUMBER = 9;
+  private boolean retellContext_ = false;
+  /**
+   * <pre>
+   * Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+   * Send fresh sections with it, and no events. It does nothing in the context-block layout.
+   * </pre>
+   *
+   * <code>bool retell_context = 9 [json_name = "retellContext"];</code>
+   * @return The retellContext.
+   */
+  @java.lang.Override
+  public boolean getRetellContext() {
+    return retellContext_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -399,6 +415,9 @@ private static final long serialVersionUID = 0L;
     if (dropThinking_ != false) {
       output.writeBool(8, dropThinking_);
     }
+    if (retellContext_ != false) {
+      output.writeBool(9, retellContext_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -436,6 +455,10 @@ private static final long serialVersionUID = 0L;
     if (dropThinking_ != false) {
       size += com.google.protobuf.CodedOutputStream
         .computeBoolSize(8, dropThinking_);
+    }
+    if (retellContext_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(9, retellContext_);
     }
     return size;
   }
@@ -486,6 +509,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getPreviousContextDigest())) return false;
     if (getDropThinking()
         != other.getDropThinking()) return false;
+    if (getRetellContext()
+        != other.getRetellContext()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -522,6 +547,9 @@ private static final long serialVersionUID = 0L;
     hash = (37 * hash) + DROP_THINKING_FIELD_NUMBER;
     hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
         getDropThinking());
+    hash = (37 * hash) + RETELL_CONTEXT_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getRetellContext());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -685,6 +713,7 @@ private static final long serialVersionUID = 0L;
       }
       previousContextDigest_ = "";
       dropThinking_ = false;
+      retellContext_ = false;
       return this;
     }
 
@@ -753,6 +782,9 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000080) != 0)) {
         result.dropThinking_ = dropThinking_;
       }
+      if (((from_bitField0_ & 0x00000100) != 0)) {
+        result.retellContext_ = retellContext_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -805,6 +837,9 @@ private static final long serialVersionUID = 0L;
       }
       if (other.getDropThinking() != false) {
         setDropThinking(other.getDropThinking());
+      }
+      if (other.getRetellContext() != false) {
+        setRetellContext(other.getRetellContext());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -877,6 +912,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000080;
               break;
             } // case 64
+            case 72: {
+              retellContext_ = input.readBool();
+              bitField0_ |= 0x00000100;
+              break;
+            } // case 72
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1765,6 +1805,53 @@ private static final long serialVersionUID = 0L;
     public Builder clearDropThinking() {
       bitField0_ = (bitField0_ & ~0x00000080);
       dropThinking_ = false;
+      onChanged();
+      return this;
+    }
+
+    private boolean retellContext_ ;
+    /**
+     * <pre>
+     * Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+     * Send fresh sections with it, and no events. It does nothing in the context-block layout.
+     * </pre>
+     *
+     * <code>bool retell_context = 9 [json_name = "retellContext"];</code>
+     * @return The retellContext.
+     */
+    @java.lang.Override
+    public boolean getRetellContext() {
+      return retellContext_;
+    }
+    /**
+     * <pre>
+     * Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+     * Send fresh sections with it, and no events. It does nothing in the context-block layout.
+     * </pre>
+     *
+     * <code>bool retell_context = 9 [json_name = "retellContext"];</code>
+     * @param value The retellContext to set.
+     * @return This builder for chaining.
+     */
+    public Builder setRetellContext(boolean value) {
+
+      retellContext_ = value;
+      bitField0_ |= 0x00000100;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+     * Send fresh sections with it, and no events. It does nothing in the context-block layout.
+     * </pre>
+     *
+     * <code>bool retell_context = 9 [json_name = "retellContext"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearRetellContext() {
+      bitField0_ = (bitField0_ & ~0x00000100);
+      retellContext_ = false;
       onChanged();
       return this;
     }

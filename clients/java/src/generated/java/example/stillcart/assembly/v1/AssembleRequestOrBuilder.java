@@ -182,4 +182,15 @@ public interface AssembleRequestOrBuilder extends
    * @return The dropThinking.
    */
   boolean getDropThinking();
+
+  /**
+   * <pre>
+   * Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
+   * Send fresh sections with it, and no events. It does nothing in the context-block layout.
+   * </pre>
+   *
+   * <code>bool retell_context = 9 [json_name = "retellContext"];</code>
+   * @return The retellContext.
+   */
+  boolean getRetellContext();
 }

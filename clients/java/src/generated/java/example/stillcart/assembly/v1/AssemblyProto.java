@@ -136,7 +136,7 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
       "deployment\",\n\026ListDeploymentsRequest\022\022\n\004" +
       "role\030\001 \001(\tR\004role\"^\n\027ListDeploymentsRespo" +
       "nse\022C\n\013deployments\030\001 \003(\0132!.stillcart.ass" +
-      "embly.v1.DeploymentR\013deployments\"\376\002\n\017Ass" +
+      "embly.v1.DeploymentR\013deployments\"\245\003\n\017Ass" +
       "embleRequest\022\022\n\004role\030\001 \001(\tR\004role\022 \n\013fing" +
       "erprint\030\002 \001(\tR\013fingerprint\022\032\n\010messages\030\003" +
       " \003(\014R\010messages\022<\n\007context\030\004 \001(\0132\".stillc" +
@@ -146,86 +146,90 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
       "illcart.assembly.v1.GroundingReadR\tgroun" +
       "ding\0226\n\027previous_context_digest\030\007 \001(\tR\025p" +
       "reviousContextDigest\022#\n\rdrop_thinking\030\010 " +
-      "\001(\010R\014dropThinking\"\207\001\n\013TurnContext\022A\n\010sec" +
-      "tions\030\001 \003(\0132%.stillcart.assembly.v1.Cont" +
-      "extSectionR\010sections\022\035\n\nlocal_time\030\002 \001(\t" +
-      "R\tlocalTime\022\026\n\006events\030\003 \003(\014R\006events\"8\n\016C" +
-      "ontextSection\022\022\n\004name\030\001 \001(\tR\004name\022\022\n\004jso" +
-      "n\030\002 \001(\014R\004json\"u\n\rGroundingRead\022\022\n\004tool\030\001" +
-      " \001(\tR\004tool\022\035\n\ninput_json\030\002 \001(\014R\tinputJso" +
-      "n\022\026\n\006result\030\003 \001(\tR\006result\022\031\n\010is_error\030\004 " +
-      "\001(\010R\007isError\"\311\002\n\rRoundSettings\022B\n\013tool_c" +
-      "hoice\030\001 \001(\0162!.stillcart.assembly.v1.Tool" +
-      "ChoiceR\ntoolChoice\022\037\n\013forced_tool\030\002 \001(\tR" +
-      "\nforcedTool\022\"\n\nmax_tokens\030\003 \001(\005H\000R\tmaxTo" +
-      "kens\210\001\001\022\026\n\006stream\030\004 \001(\010R\006stream\022;\n\010platf" +
-      "orm\030\005 \001(\0162\037.stillcart.assembly.v1.Platfo" +
-      "rmR\010platform\0223\n\023previous_message_id\030\006 \001(" +
-      "\tH\001R\021previousMessageId\210\001\001B\r\n\013_max_tokens" +
-      "B\026\n\024_previous_message_id\"\223\003\n\020AssembleRes" +
-      "ponse\022\022\n\004body\030\001 \001(\014R\004body\0227\n\007headers\030\002 \003" +
-      "(\0132\035.stillcart.assembly.v1.HeaderR\007heade" +
-      "rs\0226\n\004edit\030\003 \001(\0132\".stillcart.assembly.v1" +
-      ".HistoryEditR\004edit\022 \n\013fingerprint\030\004 \001(\tR" +
-      "\013fingerprint\0227\n\007markers\030\005 \003(\0132\035.stillcar" +
-      "t.assembly.v1.MarkerR\007markers\022<\n\007digests" +
-      "\030\006 \001(\0132\".stillcart.assembly.v1.SpanDiges" +
-      "tsR\007digests\022:\n\010warnings\030\007 \003(\0132\036.stillcar" +
-      "t.assembly.v1.WarningR\010warnings\022%\n\016conte" +
-      "xt_digest\030\010 \001(\tR\rcontextDigest\"2\n\006Header" +
-      "\022\022\n\004name\030\001 \001(\tR\004name\022\024\n\005value\030\002 \001(\tR\005val" +
-      "ue\"j\n\013HistoryEdit\022C\n\007replace\030\001 \003(\0132).sti" +
-      "llcart.assembly.v1.MessageReplacementR\007r" +
-      "eplace\022\026\n\006append\030\002 \003(\014R\006append\"D\n\022Messag" +
-      "eReplacement\022\024\n\005index\030\001 \001(\005R\005index\022\030\n\007me" +
-      "ssage\030\002 \001(\014R\007message\"\220\001\n\006Marker\0225\n\004kind\030" +
-      "\001 \001(\0162!.stillcart.assembly.v1.MarkerKind" +
-      "R\004kind\022\022\n\004path\030\002 \001(\tR\004path\022;\n\010lifetime\030\003" +
-      " \001(\0162\037.stillcart.assembly.v1.LifetimeR\010l" +
-      "ifetime\"\236\001\n\016CompactRequest\022\022\n\004role\030\001 \001(\t" +
-      "R\004role\022 \n\013fingerprint\030\002 \001(\tR\013fingerprint" +
-      "\022\032\n\010messages\030\003 \003(\014R\010messages\022(\n\rprompt_t" +
-      "okens\030\004 \001(\003H\000R\014promptTokens\210\001\001B\020\n\016_promp" +
-      "t_tokens\"r\n\017CompactResponse\0226\n\004edit\030\001 \001(" +
-      "\0132\".stillcart.assembly.v1.HistoryEditR\004e" +
-      "dit\022\'\n\017results_cleared\030\002 \001(\005R\016resultsCle" +
-      "ared\"\273\001\n\014FenceRequest\022\022\n\004role\030\001 \001(\tR\004rol" +
-      "e\022 \n\013fingerprint\030\002 \001(\tR\013fingerprint\022\024\n\004t" +
-      "ext\030\003 \001(\tH\000R\004text\022\024\n\004json\030\004 \001(\014H\000R\004json\022" +
-      ">\n\007context\030\005 \001(\0132\".stillcart.assembly.v1" +
-      ".TurnContextH\000R\007contextB\t\n\007content\"A\n\rFe" +
-      "nceResponse\022\022\n\004text\030\001 \001(\tR\004text\022\034\n\ttrunc" +
-      "ated\030\002 \001(\010R\ttruncated*k\n\nToolChoice\022\033\n\027T" +
-      "OOL_CHOICE_UNSPECIFIED\020\000\022\024\n\020TOOL_CHOICE_" +
-      "AUTO\020\001\022\024\n\020TOOL_CHOICE_NONE\020\002\022\024\n\020TOOL_CHO" +
-      "ICE_TOOL\020\003*~\n\010Platform\022\030\n\024PLATFORM_UNSPE" +
-      "CIFIED\020\000\022\027\n\023PLATFORM_CLAUDE_API\020\001\022\024\n\020PLA" +
-      "TFORM_BEDROCK\020\002\022\023\n\017PLATFORM_VERTEX\020\003\022\024\n\020" +
-      "PLATFORM_FOUNDRY\020\004*\211\001\n\nMarkerKind\022\033\n\027MAR" +
-      "KER_KIND_UNSPECIFIED\020\000\022\025\n\021MARKER_KIND_TO" +
-      "OLS\020\001\022\026\n\022MARKER_KIND_SYSTEM\020\002\022\027\n\023MARKER_" +
-      "KIND_ROLLING\020\003\022\026\n\022MARKER_KIND_BRIDGE\020\0042\376" +
-      "\004\n\017AssemblyService\022o\n\rGetDeployment\022+.st" +
-      "illcart.assembly.v1.GetDeploymentRequest" +
-      "\032,.stillcart.assembly.v1.GetDeploymentRe" +
-      "sponse\"\003\220\002\001\022u\n\017ListDeployments\022-.stillca" +
-      "rt.assembly.v1.ListDeploymentsRequest\032.." +
-      "stillcart.assembly.v1.ListDeploymentsRes" +
-      "ponse\"\003\220\002\001\022`\n\010Assemble\022&.stillcart.assem" +
-      "bly.v1.AssembleRequest\032\'.stillcart.assem" +
-      "bly.v1.AssembleResponse\"\003\220\002\001\022]\n\007Compact\022" +
-      "%.stillcart.assembly.v1.CompactRequest\032&" +
-      ".stillcart.assembly.v1.CompactResponse\"\003" +
-      "\220\002\001\022W\n\005Fence\022#.stillcart.assembly.v1.Fen" +
-      "ceRequest\032$.stillcart.assembly.v1.FenceR" +
-      "esponse\"\003\220\002\001\022i\n\013ExplainMiss\022).stillcart." +
-      "assembly.v1.ExplainMissRequest\032*.stillca" +
-      "rt.assembly.v1.ExplainMissResponse\"\003\220\002\001B" +
-      "\244\001\n\035example.stillcart.assembly.v1B\rAssem" +
-      "blyProtoP\001\242\002\003SAX\252\002\025Stillcart.Assembly.V1" +
-      "\312\002\025Stillcart\\Assembly\\V1\342\002!Stillcart\\Ass" +
-      "embly\\V1\\GPBMetadata\352\002\027Stillcart::Assemb" +
-      "ly::V1b\006proto3"
+      "\001(\010R\014dropThinking\022%\n\016retell_context\030\t \001(" +
+      "\010R\rretellContext\"\207\001\n\013TurnContext\022A\n\010sect" +
+      "ions\030\001 \003(\0132%.stillcart.assembly.v1.Conte" +
+      "xtSectionR\010sections\022\035\n\nlocal_time\030\002 \001(\tR" +
+      "\tlocalTime\022\026\n\006events\030\003 \003(\014R\006events\"8\n\016Co" +
+      "ntextSection\022\022\n\004name\030\001 \001(\tR\004name\022\022\n\004json" +
+      "\030\002 \001(\014R\004json\"u\n\rGroundingRead\022\022\n\004tool\030\001 " +
+      "\001(\tR\004tool\022\035\n\ninput_json\030\002 \001(\014R\tinputJson" +
+      "\022\026\n\006result\030\003 \001(\tR\006result\022\031\n\010is_error\030\004 \001" +
+      "(\010R\007isError\"\311\002\n\rRoundSettings\022B\n\013tool_ch" +
+      "oice\030\001 \001(\0162!.stillcart.assembly.v1.ToolC" +
+      "hoiceR\ntoolChoice\022\037\n\013forced_tool\030\002 \001(\tR\n" +
+      "forcedTool\022\"\n\nmax_tokens\030\003 \001(\005H\000R\tmaxTok" +
+      "ens\210\001\001\022\026\n\006stream\030\004 \001(\010R\006stream\022;\n\010platfo" +
+      "rm\030\005 \001(\0162\037.stillcart.assembly.v1.Platfor" +
+      "mR\010platform\0223\n\023previous_message_id\030\006 \001(\t" +
+      "H\001R\021previousMessageId\210\001\001B\r\n\013_max_tokensB" +
+      "\026\n\024_previous_message_id\"\223\003\n\020AssembleResp" +
+      "onse\022\022\n\004body\030\001 \001(\014R\004body\0227\n\007headers\030\002 \003(" +
+      "\0132\035.stillcart.assembly.v1.HeaderR\007header" +
+      "s\0226\n\004edit\030\003 \001(\0132\".stillcart.assembly.v1." +
+      "HistoryEditR\004edit\022 \n\013fingerprint\030\004 \001(\tR\013" +
+      "fingerprint\0227\n\007markers\030\005 \003(\0132\035.stillcart" +
+      ".assembly.v1.MarkerR\007markers\022<\n\007digests\030" +
+      "\006 \001(\0132\".stillcart.assembly.v1.SpanDigest" +
+      "sR\007digests\022:\n\010warnings\030\007 \003(\0132\036.stillcart" +
+      ".assembly.v1.WarningR\010warnings\022%\n\016contex" +
+      "t_digest\030\010 \001(\tR\rcontextDigest\"2\n\006Header\022" +
+      "\022\n\004name\030\001 \001(\tR\004name\022\024\n\005value\030\002 \001(\tR\005valu" +
+      "e\"j\n\013HistoryEdit\022C\n\007replace\030\001 \003(\0132).stil" +
+      "lcart.assembly.v1.MessageReplacementR\007re" +
+      "place\022\026\n\006append\030\002 \003(\014R\006append\"D\n\022Message" +
+      "Replacement\022\024\n\005index\030\001 \001(\005R\005index\022\030\n\007mes" +
+      "sage\030\002 \001(\014R\007message\"\220\001\n\006Marker\0225\n\004kind\030\001" +
+      " \001(\0162!.stillcart.assembly.v1.MarkerKindR" +
+      "\004kind\022\022\n\004path\030\002 \001(\tR\004path\022;\n\010lifetime\030\003 " +
+      "\001(\0162\037.stillcart.assembly.v1.LifetimeR\010li" +
+      "fetime\"\206\002\n\016CompactRequest\022\022\n\004role\030\001 \001(\tR" +
+      "\004role\022 \n\013fingerprint\030\002 \001(\tR\013fingerprint\022" +
+      "\032\n\010messages\030\003 \003(\014R\010messages\022(\n\rprompt_to" +
+      "kens\030\004 \001(\003H\000R\014promptTokens\210\001\001\022\037\n\013window_" +
+      "full\030\005 \001(\010R\nwindowFull\022/\n\021newest_turn_in" +
+      "dex\030\006 \001(\005H\001R\017newestTurnIndex\210\001\001B\020\n\016_prom" +
+      "pt_tokensB\024\n\022_newest_turn_index\"\227\001\n\017Comp" +
+      "actResponse\0226\n\004edit\030\001 \001(\0132\".stillcart.as" +
+      "sembly.v1.HistoryEditR\004edit\022\'\n\017results_c" +
+      "leared\030\002 \001(\005R\016resultsCleared\022#\n\rturns_dr" +
+      "opped\030\003 \001(\005R\014turnsDropped\"\273\001\n\014FenceReque" +
+      "st\022\022\n\004role\030\001 \001(\tR\004role\022 \n\013fingerprint\030\002 " +
+      "\001(\tR\013fingerprint\022\024\n\004text\030\003 \001(\tH\000R\004text\022\024" +
+      "\n\004json\030\004 \001(\014H\000R\004json\022>\n\007context\030\005 \001(\0132\"." +
+      "stillcart.assembly.v1.TurnContextH\000R\007con" +
+      "textB\t\n\007content\"A\n\rFenceResponse\022\022\n\004text" +
+      "\030\001 \001(\tR\004text\022\034\n\ttruncated\030\002 \001(\010R\ttruncat" +
+      "ed*k\n\nToolChoice\022\033\n\027TOOL_CHOICE_UNSPECIF" +
+      "IED\020\000\022\024\n\020TOOL_CHOICE_AUTO\020\001\022\024\n\020TOOL_CHOI" +
+      "CE_NONE\020\002\022\024\n\020TOOL_CHOICE_TOOL\020\003*~\n\010Platf" +
+      "orm\022\030\n\024PLATFORM_UNSPECIFIED\020\000\022\027\n\023PLATFOR" +
+      "M_CLAUDE_API\020\001\022\024\n\020PLATFORM_BEDROCK\020\002\022\023\n\017" +
+      "PLATFORM_VERTEX\020\003\022\024\n\020PLATFORM_FOUNDRY\020\004*" +
+      "\211\001\n\nMarkerKind\022\033\n\027MARKER_KIND_UNSPECIFIE" +
+      "D\020\000\022\025\n\021MARKER_KIND_TOOLS\020\001\022\026\n\022MARKER_KIN" +
+      "D_SYSTEM\020\002\022\027\n\023MARKER_KIND_ROLLING\020\003\022\026\n\022M" +
+      "ARKER_KIND_BRIDGE\020\0042\376\004\n\017AssemblyService\022" +
+      "o\n\rGetDeployment\022+.stillcart.assembly.v1" +
+      ".GetDeploymentRequest\032,.stillcart.assemb" +
+      "ly.v1.GetDeploymentResponse\"\003\220\002\001\022u\n\017List" +
+      "Deployments\022-.stillcart.assembly.v1.List" +
+      "DeploymentsRequest\032..stillcart.assembly." +
+      "v1.ListDeploymentsResponse\"\003\220\002\001\022`\n\010Assem" +
+      "ble\022&.stillcart.assembly.v1.AssembleRequ" +
+      "est\032\'.stillcart.assembly.v1.AssembleResp" +
+      "onse\"\003\220\002\001\022]\n\007Compact\022%.stillcart.assembl" +
+      "y.v1.CompactRequest\032&.stillcart.assembly" +
+      ".v1.CompactResponse\"\003\220\002\001\022W\n\005Fence\022#.stil" +
+      "lcart.assembly.v1.FenceRequest\032$.stillca" +
+      "rt.assembly.v1.FenceResponse\"\003\220\002\001\022i\n\013Exp" +
+      "lainMiss\022).stillcart.assembly.v1.Explain" +
+      "MissRequest\032*.stillcart.assembly.v1.Expl" +
+      "ainMissResponse\"\003\220\002\001B\244\001\n\035example.stillca" +
+      "rt.assembly.v1B\rAssemblyProtoP\001\242\002\003SAX\252\002\025" +
+      "Stillcart.Assembly.V1\312\002\025Stillcart\\Assemb" +
+      "ly\\V1\342\002!Stillcart\\Assembly\\V1\\GPBMetadat" +
+      "a\352\002\027Stillcart::Assembly::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -262,7 +266,7 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_assembly_v1_AssembleRequest_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_assembly_v1_AssembleRequest_descriptor,
-        new java.lang.String[] { "Role", "Fingerprint", "Messages", "Context", "Round", "Grounding", "PreviousContextDigest", "DropThinking", });
+        new java.lang.String[] { "Role", "Fingerprint", "Messages", "Context", "Round", "Grounding", "PreviousContextDigest", "DropThinking", "RetellContext", });
     internal_static_stillcart_assembly_v1_TurnContext_descriptor =
       getDescriptor().getMessageType(5);
     internal_static_stillcart_assembly_v1_TurnContext_fieldAccessorTable = new
@@ -322,13 +326,13 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_assembly_v1_CompactRequest_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_assembly_v1_CompactRequest_descriptor,
-        new java.lang.String[] { "Role", "Fingerprint", "Messages", "PromptTokens", });
+        new java.lang.String[] { "Role", "Fingerprint", "Messages", "PromptTokens", "WindowFull", "NewestTurnIndex", });
     internal_static_stillcart_assembly_v1_CompactResponse_descriptor =
       getDescriptor().getMessageType(15);
     internal_static_stillcart_assembly_v1_CompactResponse_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_assembly_v1_CompactResponse_descriptor,
-        new java.lang.String[] { "Edit", "ResultsCleared", });
+        new java.lang.String[] { "Edit", "ResultsCleared", "TurnsDropped", });
     internal_static_stillcart_assembly_v1_FenceRequest_descriptor =
       getDescriptor().getMessageType(16);
     internal_static_stillcart_assembly_v1_FenceRequest_fieldAccessorTable = new

@@ -299,7 +299,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+     * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+     * `fallback_fingerprint` and `is_fallback`.
      * </pre>
      */
     default void getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request,
@@ -329,7 +330,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Shrinks a long history by clearing its oldest tool results. Call it between turns.
+     * Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+     * `window_full` whenever a prompt does not fit.
      * </pre>
      */
     default void compact(example.stillcart.assembly.v1.CompactRequest request,
@@ -418,7 +420,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+     * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+     * `fallback_fingerprint` and `is_fallback`.
      * </pre>
      */
     public void getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request,
@@ -451,7 +454,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Shrinks a long history by clearing its oldest tool results. Call it between turns.
+     * Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+     * `window_full` whenever a prompt does not fit.
      * </pre>
      */
     public void compact(example.stillcart.assembly.v1.CompactRequest request,
@@ -517,7 +521,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+     * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+     * `fallback_fingerprint` and `is_fallback`.
      * </pre>
      */
     public example.stillcart.assembly.v1.GetDeploymentResponse getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request) throws io.grpc.StatusException {
@@ -547,7 +552,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Shrinks a long history by clearing its oldest tool results. Call it between turns.
+     * Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+     * `window_full` whenever a prompt does not fit.
      * </pre>
      */
     public example.stillcart.assembly.v1.CompactResponse compact(example.stillcart.assembly.v1.CompactRequest request) throws io.grpc.StatusException {
@@ -610,7 +616,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+     * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+     * `fallback_fingerprint` and `is_fallback`.
      * </pre>
      */
     public example.stillcart.assembly.v1.GetDeploymentResponse getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request) {
@@ -640,7 +647,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Shrinks a long history by clearing its oldest tool results. Call it between turns.
+     * Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+     * `window_full` whenever a prompt does not fit.
      * </pre>
      */
     public example.stillcart.assembly.v1.CompactResponse compact(example.stillcart.assembly.v1.CompactRequest request) {
@@ -703,7 +711,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Describes one bundle. A fingerprint's answer never changes, `current` and `retired` aside.
+     * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
+     * `fallback_fingerprint` and `is_fallback`.
      * </pre>
      */
     public com.google.common.util.concurrent.ListenableFuture<example.stillcart.assembly.v1.GetDeploymentResponse> getDeployment(
@@ -736,7 +745,8 @@ public final class AssemblyServiceGrpc {
 
     /**
      * <pre>
-     * Shrinks a long history by clearing its oldest tool results. Call it between turns.
+     * Shrinks a long history by clearing its oldest tool results. Call it between turns, and with
+     * `window_full` whenever a prompt does not fit.
      * </pre>
      */
     public com.google.common.util.concurrent.ListenableFuture<example.stillcart.assembly.v1.CompactResponse> compact(

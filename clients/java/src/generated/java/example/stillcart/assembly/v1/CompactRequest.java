@@ -194,6 +194,52 @@ private static final long serialVersionUID = 0L;
     return promptTokens_;
   }
 
+  public static final int WINDOW_FULL_FIELD_NUMBER = 5;
+  private boolean windowFull_ = false;
+  /**
+   * <pre>
+   * The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+   * results go first, then the oldest turns, and last the newest turn's own results. Call again if
+   * it still does not fit: the edit is empty once nothing is left to free.
+   * </pre>
+   *
+   * <code>bool window_full = 5 [json_name = "windowFull"];</code>
+   * @return The windowFull.
+   */
+  @java.lang.Override
+  public boolean getWindowFull() {
+    return windowFull_;
+  }
+
+  public static final int NEWEST_TURN_INDEX_FIELD_NUMBER = 6;
+  private int newestTurnIndex_ = 0;
+  /**
+   * <pre>
+   * The index of the message that opens the newest turn. Unset means the last one in which the user
+   * says something. Set it if you add user messages of your own in mid-turn.
+   * </pre>
+   *
+   * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+   * @return Whether the newestTurnIndex field is set.
+   */
+  @java.lang.Override
+  public boolean hasNewestTurnIndex() {
+    return ((bitField0_ & 0x00000002) != 0);
+  }
+  /**
+   * <pre>
+   * The index of the message that opens the newest turn. Unset means the last one in which the user
+   * says something. Set it if you add user messages of your own in mid-turn.
+   * </pre>
+   *
+   * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+   * @return The newestTurnIndex.
+   */
+  @java.lang.Override
+  public int getNewestTurnIndex() {
+    return newestTurnIndex_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -220,6 +266,12 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000001) != 0)) {
       output.writeInt64(4, promptTokens_);
     }
+    if (windowFull_ != false) {
+      output.writeBool(5, windowFull_);
+    }
+    if (((bitField0_ & 0x00000002) != 0)) {
+      output.writeInt32(6, newestTurnIndex_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -242,6 +294,14 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000001) != 0)) {
       size += com.google.protobuf.CodedOutputStream
         .computeInt64Size(4, promptTokens_);
+    }
+    if (windowFull_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(5, windowFull_);
+    }
+    if (((bitField0_ & 0x00000002) != 0)) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(6, newestTurnIndex_);
     }
     return size;
   }
@@ -278,6 +338,13 @@ private static final long serialVersionUID = 0L;
       if (getPromptTokens()
           != other.getPromptTokens()) return false;
     }
+    if (getWindowFull()
+        != other.getWindowFull()) return false;
+    if (hasNewestTurnIndex() != other.hasNewestTurnIndex()) return false;
+    if (hasNewestTurnIndex()) {
+      if (getNewestTurnIndex()
+          != other.getNewestTurnIndex()) return false;
+    }
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -301,6 +368,13 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + PROMPT_TOKENS_FIELD_NUMBER;
       hash = (53 * hash) + com.google.protobuf.Internal.hashLong(
           getPromptTokens());
+    }
+    hash = (37 * hash) + WINDOW_FULL_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getWindowFull());
+    if (hasNewestTurnIndex()) {
+      hash = (37 * hash) + NEWEST_TURN_INDEX_FIELD_NUMBER;
+      hash = (53 * hash) + getNewestTurnIndex();
     }
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
@@ -441,6 +515,8 @@ private static final long serialVersionUID = 0L;
       fingerprint_ = "";
       messages_ = emptyList(com.google.protobuf.ByteString.class);
       promptTokens_ = 0L;
+      windowFull_ = false;
+      newestTurnIndex_ = 0;
       return this;
     }
 
@@ -489,6 +565,13 @@ private static final long serialVersionUID = 0L;
         result.promptTokens_ = promptTokens_;
         to_bitField0_ |= 0x00000001;
       }
+      if (((from_bitField0_ & 0x00000010) != 0)) {
+        result.windowFull_ = windowFull_;
+      }
+      if (((from_bitField0_ & 0x00000020) != 0)) {
+        result.newestTurnIndex_ = newestTurnIndex_;
+        to_bitField0_ |= 0x00000002;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -527,6 +610,12 @@ private static final long serialVersionUID = 0L;
       }
       if (other.hasPromptTokens()) {
         setPromptTokens(other.getPromptTokens());
+      }
+      if (other.getWindowFull() != false) {
+        setWindowFull(other.getWindowFull());
+      }
+      if (other.hasNewestTurnIndex()) {
+        setNewestTurnIndex(other.getNewestTurnIndex());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -573,6 +662,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000008;
               break;
             } // case 32
+            case 40: {
+              windowFull_ = input.readBool();
+              bitField0_ |= 0x00000010;
+              break;
+            } // case 40
+            case 48: {
+              newestTurnIndex_ = input.readInt32();
+              bitField0_ |= 0x00000020;
+              break;
+            } // case 48
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -878,6 +977,116 @@ private static final long serialVersionUID = 0L;
     public Builder clearPromptTokens() {
       bitField0_ = (bitField0_ & ~0x00000008);
       promptTokens_ = 0L;
+      onChanged();
+      return this;
+    }
+
+    private boolean windowFull_ ;
+    /**
+     * <pre>
+     * The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+     * results go first, then the oldest turns, and last the newest turn's own results. Call again if
+     * it still does not fit: the edit is empty once nothing is left to free.
+     * </pre>
+     *
+     * <code>bool window_full = 5 [json_name = "windowFull"];</code>
+     * @return The windowFull.
+     */
+    @java.lang.Override
+    public boolean getWindowFull() {
+      return windowFull_;
+    }
+    /**
+     * <pre>
+     * The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+     * results go first, then the oldest turns, and last the newest turn's own results. Call again if
+     * it still does not fit: the edit is empty once nothing is left to free.
+     * </pre>
+     *
+     * <code>bool window_full = 5 [json_name = "windowFull"];</code>
+     * @param value The windowFull to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWindowFull(boolean value) {
+
+      windowFull_ = value;
+      bitField0_ |= 0x00000010;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+     * results go first, then the oldest turns, and last the newest turn's own results. Call again if
+     * it still does not fit: the edit is empty once nothing is left to free.
+     * </pre>
+     *
+     * <code>bool window_full = 5 [json_name = "windowFull"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWindowFull() {
+      bitField0_ = (bitField0_ & ~0x00000010);
+      windowFull_ = false;
+      onChanged();
+      return this;
+    }
+
+    private int newestTurnIndex_ ;
+    /**
+     * <pre>
+     * The index of the message that opens the newest turn. Unset means the last one in which the user
+     * says something. Set it if you add user messages of your own in mid-turn.
+     * </pre>
+     *
+     * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+     * @return Whether the newestTurnIndex field is set.
+     */
+    @java.lang.Override
+    public boolean hasNewestTurnIndex() {
+      return ((bitField0_ & 0x00000020) != 0);
+    }
+    /**
+     * <pre>
+     * The index of the message that opens the newest turn. Unset means the last one in which the user
+     * says something. Set it if you add user messages of your own in mid-turn.
+     * </pre>
+     *
+     * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+     * @return The newestTurnIndex.
+     */
+    @java.lang.Override
+    public int getNewestTurnIndex() {
+      return newestTurnIndex_;
+    }
+    /**
+     * <pre>
+     * The index of the message that opens the newest turn. Unset means the last one in which the user
+     * says something. Set it if you add user messages of your own in mid-turn.
+     * </pre>
+     *
+     * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+     * @param value The newestTurnIndex to set.
+     * @return This builder for chaining.
+     */
+    public Builder setNewestTurnIndex(int value) {
+
+      newestTurnIndex_ = value;
+      bitField0_ |= 0x00000020;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The index of the message that opens the newest turn. Unset means the last one in which the user
+     * says something. Set it if you add user messages of your own in mid-turn.
+     * </pre>
+     *
+     * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearNewestTurnIndex() {
+      bitField0_ = (bitField0_ & ~0x00000020);
+      newestTurnIndex_ = 0;
       onChanged();
       return this;
     }

@@ -73,4 +73,37 @@ public interface CompactRequestOrBuilder extends
    * @return The promptTokens.
    */
   long getPromptTokens();
+
+  /**
+   * <pre>
+   * The prompt does not fit the model's window, so anything that helps is worth its cost. Old
+   * results go first, then the oldest turns, and last the newest turn's own results. Call again if
+   * it still does not fit: the edit is empty once nothing is left to free.
+   * </pre>
+   *
+   * <code>bool window_full = 5 [json_name = "windowFull"];</code>
+   * @return The windowFull.
+   */
+  boolean getWindowFull();
+
+  /**
+   * <pre>
+   * The index of the message that opens the newest turn. Unset means the last one in which the user
+   * says something. Set it if you add user messages of your own in mid-turn.
+   * </pre>
+   *
+   * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+   * @return Whether the newestTurnIndex field is set.
+   */
+  boolean hasNewestTurnIndex();
+  /**
+   * <pre>
+   * The index of the message that opens the newest turn. Unset means the last one in which the user
+   * says something. Set it if you add user messages of your own in mid-turn.
+   * </pre>
+   *
+   * <code>optional int32 newest_turn_index = 6 [json_name = "newestTurnIndex"];</code>
+   * @return The newestTurnIndex.
+   */
+  int getNewestTurnIndex();
 }

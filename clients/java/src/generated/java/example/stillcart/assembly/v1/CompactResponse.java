@@ -7,7 +7,8 @@ package example.stillcart.assembly.v1;
 
 /**
  * <pre>
- * The edit is empty unless it frees a quarter of the history: each edit costs one cache rewrite.
+ * Each edit costs one cache rewrite. So unless the window is full, the edit is empty if it would
+ * not free a quarter of the history.
  * </pre>
  *
  * Protobuf type {@code stillcart.assembly.v1.CompactResponse}
@@ -83,7 +84,7 @@ private static final long serialVersionUID = 0L;
   private int resultsCleared_ = 0;
   /**
    * <pre>
-   * How many tool results became a one-line note. The newest turn is spared.
+   * How many tool results became a one-line note.
    * </pre>
    *
    * <code>int32 results_cleared = 2 [json_name = "resultsCleared"];</code>
@@ -92,6 +93,21 @@ private static final long serialVersionUID = 0L;
   @java.lang.Override
   public int getResultsCleared() {
     return resultsCleared_;
+  }
+
+  public static final int TURNS_DROPPED_FIELD_NUMBER = 3;
+  private int turnsDropped_ = 0;
+  /**
+   * <pre>
+   * How many turns were emptied. A note in their place tells the model so.
+   * </pre>
+   *
+   * <code>int32 turns_dropped = 3 [json_name = "turnsDropped"];</code>
+   * @return The turnsDropped.
+   */
+  @java.lang.Override
+  public int getTurnsDropped() {
+    return turnsDropped_;
   }
 
   private byte memoizedIsInitialized = -1;
@@ -114,6 +130,9 @@ private static final long serialVersionUID = 0L;
     if (resultsCleared_ != 0) {
       output.writeInt32(2, resultsCleared_);
     }
+    if (turnsDropped_ != 0) {
+      output.writeInt32(3, turnsDropped_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -125,6 +144,10 @@ private static final long serialVersionUID = 0L;
     if (resultsCleared_ != 0) {
       size += com.google.protobuf.CodedOutputStream
         .computeInt32Size(2, resultsCleared_);
+    }
+    if (turnsDropped_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(3, turnsDropped_);
     }
     return size;
   }
@@ -157,6 +180,8 @@ private static final long serialVersionUID = 0L;
     }
     if (getResultsCleared()
         != other.getResultsCleared()) return false;
+    if (getTurnsDropped()
+        != other.getTurnsDropped()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -174,6 +199,8 @@ private static final long serialVersionUID = 0L;
     }
     hash = (37 * hash) + RESULTS_CLEARED_FIELD_NUMBER;
     hash = (53 * hash) + getResultsCleared();
+    hash = (37 * hash) + TURNS_DROPPED_FIELD_NUMBER;
+    hash = (53 * hash) + getTurnsDropped();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -273,7 +300,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The edit is empty unless it frees a quarter of the history: each edit costs one cache rewrite.
+   * Each edit costs one cache rewrite. So unless the window is full, the edit is empty if it would
+   * not free a quarter of the history.
    * </pre>
    *
    * Protobuf type {@code stillcart.assembly.v1.CompactResponse}
@@ -321,6 +349,7 @@ private static final long serialVersionUID = 0L;
         editBuilder_ = null;
       }
       resultsCleared_ = 0;
+      turnsDropped_ = 0;
       return this;
     }
 
@@ -364,6 +393,9 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000002) != 0)) {
         result.resultsCleared_ = resultsCleared_;
       }
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.turnsDropped_ = turnsDropped_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -384,6 +416,9 @@ private static final long serialVersionUID = 0L;
       }
       if (other.getResultsCleared() != 0) {
         setResultsCleared(other.getResultsCleared());
+      }
+      if (other.getTurnsDropped() != 0) {
+        setTurnsDropped(other.getTurnsDropped());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -421,6 +456,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000002;
               break;
             } // case 16
+            case 24: {
+              turnsDropped_ = input.readInt32();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 24
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -560,7 +600,7 @@ private static final long serialVersionUID = 0L;
     private int resultsCleared_ ;
     /**
      * <pre>
-     * How many tool results became a one-line note. The newest turn is spared.
+     * How many tool results became a one-line note.
      * </pre>
      *
      * <code>int32 results_cleared = 2 [json_name = "resultsCleared"];</code>
@@ -572,7 +612,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How many tool results became a one-line note. The newest turn is spared.
+     * How many tool results became a one-line note.
      * </pre>
      *
      * <code>int32 results_cleared = 2 [json_name = "resultsCleared"];</code>
@@ -588,7 +628,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How many tool results became a one-line note. The newest turn is spared.
+     * How many tool results became a one-line note.
      * </pre>
      *
      * <code>int32 results_cleared = 2 [json_name = "resultsCleared"];</code>
@@ -597,6 +637,50 @@ private static final long serialVersionUID = 0L;
     public Builder clearResultsCleared() {
       bitField0_ = (bitField0_ & ~0x00000002);
       resultsCleared_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int turnsDropped_ ;
+    /**
+     * <pre>
+     * How many turns were emptied. A note in their place tells the model so.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 3 [json_name = "turnsDropped"];</code>
+     * @return The turnsDropped.
+     */
+    @java.lang.Override
+    public int getTurnsDropped() {
+      return turnsDropped_;
+    }
+    /**
+     * <pre>
+     * How many turns were emptied. A note in their place tells the model so.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 3 [json_name = "turnsDropped"];</code>
+     * @param value The turnsDropped to set.
+     * @return This builder for chaining.
+     */
+    public Builder setTurnsDropped(int value) {
+
+      turnsDropped_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * How many turns were emptied. A note in their place tells the model so.
+     * </pre>
+     *
+     * <code>int32 turns_dropped = 3 [json_name = "turnsDropped"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearTurnsDropped() {
+      bitField0_ = (bitField0_ & ~0x00000004);
+      turnsDropped_ = 0;
       onChanged();
       return this;
     }

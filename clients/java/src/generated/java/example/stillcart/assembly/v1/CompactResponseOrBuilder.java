@@ -27,11 +27,21 @@ public interface CompactResponseOrBuilder extends
 
   /**
    * <pre>
-   * How many tool results became a one-line note. The newest turn is spared.
+   * How many tool results became a one-line note.
    * </pre>
    *
    * <code>int32 results_cleared = 2 [json_name = "resultsCleared"];</code>
    * @return The resultsCleared.
    */
   int getResultsCleared();
+
+  /**
+   * <pre>
+   * How many turns were emptied. A note in their place tells the model so.
+   * </pre>
+   *
+   * <code>int32 turns_dropped = 3 [json_name = "turnsDropped"];</code>
+   * @return The turnsDropped.
+   */
+  int getTurnsDropped();
 }

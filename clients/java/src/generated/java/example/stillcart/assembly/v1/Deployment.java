@@ -40,6 +40,7 @@ private static final long serialVersionUID = 0L;
     conversationLifetime_ = 0;
     warnings_ = java.util.Collections.emptyList();
     effort_ = "";
+    fallbackFingerprint_ = "";
     systemText_ = "";
     tools_ = java.util.Collections.emptyList();
     skills_ = java.util.Collections.emptyList();
@@ -450,6 +451,68 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int FALLBACK_FINGERPRINT_FIELD_NUMBER = 18;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object fallbackFingerprint_ = "";
+  /**
+   * <pre>
+   * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+   * </pre>
+   *
+   * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+   * @return The fallbackFingerprint.
+   */
+  @java.lang.Override
+  public java.lang.String getFallbackFingerprint() {
+    java.lang.Object ref = fallbackFingerprint_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      fallbackFingerprint_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+   * </pre>
+   *
+   * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+   * @return The bytes for fallbackFingerprint.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getFallbackFingerprintBytes() {
+    java.lang.Object ref = fallbackFingerprint_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      fallbackFingerprint_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
+  public static final int IS_FALLBACK_FIELD_NUMBER = 19;
+  private boolean isFallback_ = false;
+  /**
+   * <pre>
+   * Whether this is such a bundle.
+   * </pre>
+   *
+   * <code>bool is_fallback = 19 [json_name = "isFallback"];</code>
+   * @return The isFallback.
+   */
+  @java.lang.Override
+  public boolean getIsFallback() {
+    return isFallback_;
+  }
+
   public static final int SYSTEM_TEXT_FIELD_NUMBER = 11;
   @SuppressWarnings("serial")
   private volatile java.lang.Object systemText_ = "";
@@ -699,6 +762,12 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(effort_)) {
       com.google.protobuf.GeneratedMessage.writeString(output, 17, effort_);
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(fallbackFingerprint_)) {
+      com.google.protobuf.GeneratedMessage.writeString(output, 18, fallbackFingerprint_);
+    }
+    if (isFallback_ != false) {
+      output.writeBool(19, isFallback_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -781,6 +850,13 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(effort_)) {
       size += com.google.protobuf.GeneratedMessage.computeStringSize(17, effort_);
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(fallbackFingerprint_)) {
+      size += com.google.protobuf.GeneratedMessage.computeStringSize(18, fallbackFingerprint_);
+    }
+    if (isFallback_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(19, isFallback_);
+    }
     return size;
   }
   @java.lang.Override
@@ -834,6 +910,10 @@ private static final long serialVersionUID = 0L;
         != other.getEstimatedPrefixTokens()) return false;
     if (!getEffort()
         .equals(other.getEffort())) return false;
+    if (!getFallbackFingerprint()
+        .equals(other.getFallbackFingerprint())) return false;
+    if (getIsFallback()
+        != other.getIsFallback()) return false;
     if (!getSystemText()
         .equals(other.getSystemText())) return false;
     if (!getToolsList()
@@ -887,6 +967,11 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getEstimatedPrefixTokens();
     hash = (37 * hash) + EFFORT_FIELD_NUMBER;
     hash = (53 * hash) + getEffort().hashCode();
+    hash = (37 * hash) + FALLBACK_FINGERPRINT_FIELD_NUMBER;
+    hash = (53 * hash) + getFallbackFingerprint().hashCode();
+    hash = (37 * hash) + IS_FALLBACK_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getIsFallback());
     hash = (37 * hash) + SYSTEM_TEXT_FIELD_NUMBER;
     hash = (53 * hash) + getSystemText().hashCode();
     if (getToolsCount() > 0) {
@@ -1071,6 +1156,8 @@ private static final long serialVersionUID = 0L;
       retired_ = false;
       estimatedPrefixTokens_ = 0;
       effort_ = "";
+      fallbackFingerprint_ = "";
+      isFallback_ = false;
       systemText_ = "";
       if (toolsBuilder_ == null) {
         tools_ = java.util.Collections.emptyList();
@@ -1078,14 +1165,14 @@ private static final long serialVersionUID = 0L;
         tools_ = null;
         toolsBuilder_.clear();
       }
-      bitField0_ = (bitField0_ & ~0x00004000);
+      bitField0_ = (bitField0_ & ~0x00010000);
       if (skillsBuilder_ == null) {
         skills_ = java.util.Collections.emptyList();
       } else {
         skills_ = null;
         skillsBuilder_.clear();
       }
-      bitField0_ = (bitField0_ & ~0x00008000);
+      bitField0_ = (bitField0_ & ~0x00020000);
       settingsJson_ = com.google.protobuf.ByteString.EMPTY;
       return this;
     }
@@ -1130,18 +1217,18 @@ private static final long serialVersionUID = 0L;
         result.warnings_ = warningsBuilder_.build();
       }
       if (toolsBuilder_ == null) {
-        if (((bitField0_ & 0x00004000) != 0)) {
+        if (((bitField0_ & 0x00010000) != 0)) {
           tools_ = java.util.Collections.unmodifiableList(tools_);
-          bitField0_ = (bitField0_ & ~0x00004000);
+          bitField0_ = (bitField0_ & ~0x00010000);
         }
         result.tools_ = tools_;
       } else {
         result.tools_ = toolsBuilder_.build();
       }
       if (skillsBuilder_ == null) {
-        if (((bitField0_ & 0x00008000) != 0)) {
+        if (((bitField0_ & 0x00020000) != 0)) {
           skills_ = java.util.Collections.unmodifiableList(skills_);
-          bitField0_ = (bitField0_ & ~0x00008000);
+          bitField0_ = (bitField0_ & ~0x00020000);
         }
         result.skills_ = skills_;
       } else {
@@ -1195,9 +1282,15 @@ private static final long serialVersionUID = 0L;
         result.effort_ = effort_;
       }
       if (((from_bitField0_ & 0x00002000) != 0)) {
+        result.fallbackFingerprint_ = fallbackFingerprint_;
+      }
+      if (((from_bitField0_ & 0x00004000) != 0)) {
+        result.isFallback_ = isFallback_;
+      }
+      if (((from_bitField0_ & 0x00008000) != 0)) {
         result.systemText_ = systemText_;
       }
-      if (((from_bitField0_ & 0x00010000) != 0)) {
+      if (((from_bitField0_ & 0x00040000) != 0)) {
         result.settingsJson_ = settingsJson_;
       }
       result.bitField0_ |= to_bitField0_;
@@ -1285,16 +1378,24 @@ private static final long serialVersionUID = 0L;
         bitField0_ |= 0x00001000;
         onChanged();
       }
+      if (!other.getFallbackFingerprint().isEmpty()) {
+        fallbackFingerprint_ = other.fallbackFingerprint_;
+        bitField0_ |= 0x00002000;
+        onChanged();
+      }
+      if (other.getIsFallback() != false) {
+        setIsFallback(other.getIsFallback());
+      }
       if (!other.getSystemText().isEmpty()) {
         systemText_ = other.systemText_;
-        bitField0_ |= 0x00002000;
+        bitField0_ |= 0x00008000;
         onChanged();
       }
       if (toolsBuilder_ == null) {
         if (!other.tools_.isEmpty()) {
           if (tools_.isEmpty()) {
             tools_ = other.tools_;
-            bitField0_ = (bitField0_ & ~0x00004000);
+            bitField0_ = (bitField0_ & ~0x00010000);
           } else {
             ensureToolsIsMutable();
             tools_.addAll(other.tools_);
@@ -1307,7 +1408,7 @@ private static final long serialVersionUID = 0L;
             toolsBuilder_.dispose();
             toolsBuilder_ = null;
             tools_ = other.tools_;
-            bitField0_ = (bitField0_ & ~0x00004000);
+            bitField0_ = (bitField0_ & ~0x00010000);
             toolsBuilder_ = 
               com.google.protobuf.GeneratedMessage.alwaysUseFieldBuilders ?
                  internalGetToolsFieldBuilder() : null;
@@ -1320,7 +1421,7 @@ private static final long serialVersionUID = 0L;
         if (!other.skills_.isEmpty()) {
           if (skills_.isEmpty()) {
             skills_ = other.skills_;
-            bitField0_ = (bitField0_ & ~0x00008000);
+            bitField0_ = (bitField0_ & ~0x00020000);
           } else {
             ensureSkillsIsMutable();
             skills_.addAll(other.skills_);
@@ -1333,7 +1434,7 @@ private static final long serialVersionUID = 0L;
             skillsBuilder_.dispose();
             skillsBuilder_ = null;
             skills_ = other.skills_;
-            bitField0_ = (bitField0_ & ~0x00008000);
+            bitField0_ = (bitField0_ & ~0x00020000);
             skillsBuilder_ = 
               com.google.protobuf.GeneratedMessage.alwaysUseFieldBuilders ?
                  internalGetSkillsFieldBuilder() : null;
@@ -1433,7 +1534,7 @@ private static final long serialVersionUID = 0L;
             } // case 82
             case 90: {
               systemText_ = input.readStringRequireUtf8();
-              bitField0_ |= 0x00002000;
+              bitField0_ |= 0x00008000;
               break;
             } // case 90
             case 98: {
@@ -1464,7 +1565,7 @@ private static final long serialVersionUID = 0L;
             } // case 106
             case 114: {
               settingsJson_ = input.readBytes();
-              bitField0_ |= 0x00010000;
+              bitField0_ |= 0x00040000;
               break;
             } // case 114
             case 120: {
@@ -1482,6 +1583,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00001000;
               break;
             } // case 138
+            case 146: {
+              fallbackFingerprint_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00002000;
+              break;
+            } // case 146
+            case 152: {
+              isFallback_ = input.readBool();
+              bitField0_ |= 0x00004000;
+              break;
+            } // case 152
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -2646,6 +2757,142 @@ private static final long serialVersionUID = 0L;
       return this;
     }
 
+    private java.lang.Object fallbackFingerprint_ = "";
+    /**
+     * <pre>
+     * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+     * </pre>
+     *
+     * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+     * @return The fallbackFingerprint.
+     */
+    public java.lang.String getFallbackFingerprint() {
+      java.lang.Object ref = fallbackFingerprint_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        fallbackFingerprint_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+     * </pre>
+     *
+     * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+     * @return The bytes for fallbackFingerprint.
+     */
+    public com.google.protobuf.ByteString
+        getFallbackFingerprintBytes() {
+      java.lang.Object ref = fallbackFingerprint_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        fallbackFingerprint_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+     * </pre>
+     *
+     * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+     * @param value The fallbackFingerprint to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFallbackFingerprint(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+      fallbackFingerprint_ = value;
+      bitField0_ |= 0x00002000;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+     * </pre>
+     *
+     * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearFallbackFingerprint() {
+      fallbackFingerprint_ = getDefaultInstance().getFallbackFingerprint();
+      bitField0_ = (bitField0_ & ~0x00002000);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+     * </pre>
+     *
+     * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+     * @param value The bytes for fallbackFingerprint to set.
+     * @return This builder for chaining.
+     */
+    public Builder setFallbackFingerprintBytes(
+        com.google.protobuf.ByteString value) {
+      java.util.Objects.requireNonNull(value);
+      checkByteStringIsUtf8(value);
+      fallbackFingerprint_ = value;
+      bitField0_ |= 0x00002000;
+      onChanged();
+      return this;
+    }
+
+    private boolean isFallback_ ;
+    /**
+     * <pre>
+     * Whether this is such a bundle.
+     * </pre>
+     *
+     * <code>bool is_fallback = 19 [json_name = "isFallback"];</code>
+     * @return The isFallback.
+     */
+    @java.lang.Override
+    public boolean getIsFallback() {
+      return isFallback_;
+    }
+    /**
+     * <pre>
+     * Whether this is such a bundle.
+     * </pre>
+     *
+     * <code>bool is_fallback = 19 [json_name = "isFallback"];</code>
+     * @param value The isFallback to set.
+     * @return This builder for chaining.
+     */
+    public Builder setIsFallback(boolean value) {
+
+      isFallback_ = value;
+      bitField0_ |= 0x00004000;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether this is such a bundle.
+     * </pre>
+     *
+     * <code>bool is_fallback = 19 [json_name = "isFallback"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearIsFallback() {
+      bitField0_ = (bitField0_ & ~0x00004000);
+      isFallback_ = false;
+      onChanged();
+      return this;
+    }
+
     private java.lang.Object systemText_ = "";
     /**
      * <pre>
@@ -2701,7 +2948,7 @@ private static final long serialVersionUID = 0L;
         java.lang.String value) {
       java.util.Objects.requireNonNull(value);
       systemText_ = value;
-      bitField0_ |= 0x00002000;
+      bitField0_ |= 0x00008000;
       onChanged();
       return this;
     }
@@ -2715,7 +2962,7 @@ private static final long serialVersionUID = 0L;
      */
     public Builder clearSystemText() {
       systemText_ = getDefaultInstance().getSystemText();
-      bitField0_ = (bitField0_ & ~0x00002000);
+      bitField0_ = (bitField0_ & ~0x00008000);
       onChanged();
       return this;
     }
@@ -2733,7 +2980,7 @@ private static final long serialVersionUID = 0L;
       java.util.Objects.requireNonNull(value);
       checkByteStringIsUtf8(value);
       systemText_ = value;
-      bitField0_ |= 0x00002000;
+      bitField0_ |= 0x00008000;
       onChanged();
       return this;
     }
@@ -2741,9 +2988,9 @@ private static final long serialVersionUID = 0L;
     private java.util.List<example.stillcart.assembly.v1.Tool> tools_ =
       java.util.Collections.emptyList();
     private void ensureToolsIsMutable() {
-      if (!((bitField0_ & 0x00004000) != 0)) {
+      if (!((bitField0_ & 0x00010000) != 0)) {
         tools_ = new java.util.ArrayList<example.stillcart.assembly.v1.Tool>(tools_);
-        bitField0_ |= 0x00004000;
+        bitField0_ |= 0x00010000;
        }
     }
 
@@ -2931,7 +3178,7 @@ private static final long serialVersionUID = 0L;
     public Builder clearTools() {
       if (toolsBuilder_ == null) {
         tools_ = java.util.Collections.emptyList();
-        bitField0_ = (bitField0_ & ~0x00004000);
+        bitField0_ = (bitField0_ & ~0x00010000);
         onChanged();
       } else {
         toolsBuilder_.clear();
@@ -3036,7 +3283,7 @@ private static final long serialVersionUID = 0L;
         toolsBuilder_ = new com.google.protobuf.RepeatedFieldBuilder<
             example.stillcart.assembly.v1.Tool, example.stillcart.assembly.v1.Tool.Builder, example.stillcart.assembly.v1.ToolOrBuilder>(
                 tools_,
-                ((bitField0_ & 0x00004000) != 0),
+                ((bitField0_ & 0x00010000) != 0),
                 getParentForChildren(),
                 isClean());
         tools_ = null;
@@ -3047,9 +3294,9 @@ private static final long serialVersionUID = 0L;
     private java.util.List<example.stillcart.assembly.v1.Skill> skills_ =
       java.util.Collections.emptyList();
     private void ensureSkillsIsMutable() {
-      if (!((bitField0_ & 0x00008000) != 0)) {
+      if (!((bitField0_ & 0x00020000) != 0)) {
         skills_ = new java.util.ArrayList<example.stillcart.assembly.v1.Skill>(skills_);
-        bitField0_ |= 0x00008000;
+        bitField0_ |= 0x00020000;
        }
     }
 
@@ -3237,7 +3484,7 @@ private static final long serialVersionUID = 0L;
     public Builder clearSkills() {
       if (skillsBuilder_ == null) {
         skills_ = java.util.Collections.emptyList();
-        bitField0_ = (bitField0_ & ~0x00008000);
+        bitField0_ = (bitField0_ & ~0x00020000);
         onChanged();
       } else {
         skillsBuilder_.clear();
@@ -3342,7 +3589,7 @@ private static final long serialVersionUID = 0L;
         skillsBuilder_ = new com.google.protobuf.RepeatedFieldBuilder<
             example.stillcart.assembly.v1.Skill, example.stillcart.assembly.v1.Skill.Builder, example.stillcart.assembly.v1.SkillOrBuilder>(
                 skills_,
-                ((bitField0_ & 0x00008000) != 0),
+                ((bitField0_ & 0x00020000) != 0),
                 getParentForChildren(),
                 isClean());
         skills_ = null;
@@ -3375,7 +3622,7 @@ private static final long serialVersionUID = 0L;
     public Builder setSettingsJson(com.google.protobuf.ByteString value) {
       java.util.Objects.requireNonNull(value);
       settingsJson_ = value;
-      bitField0_ |= 0x00010000;
+      bitField0_ |= 0x00040000;
       onChanged();
       return this;
     }
@@ -3388,7 +3635,7 @@ private static final long serialVersionUID = 0L;
      * @return This builder for chaining.
      */
     public Builder clearSettingsJson() {
-      bitField0_ = (bitField0_ & ~0x00010000);
+      bitField0_ = (bitField0_ & ~0x00040000);
       settingsJson_ = getDefaultInstance().getSettingsJson();
       onChanged();
       return this;

@@ -214,6 +214,36 @@ public interface DeploymentOrBuilder extends
 
   /**
    * <pre>
+   * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+   * </pre>
+   *
+   * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+   * @return The fallbackFingerprint.
+   */
+  java.lang.String getFallbackFingerprint();
+  /**
+   * <pre>
+   * The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none.
+   * </pre>
+   *
+   * <code>string fallback_fingerprint = 18 [json_name = "fallbackFingerprint"];</code>
+   * @return The bytes for fallbackFingerprint.
+   */
+  com.google.protobuf.ByteString
+      getFallbackFingerprintBytes();
+
+  /**
+   * <pre>
+   * Whether this is such a bundle.
+   * </pre>
+   *
+   * <code>bool is_fallback = 19 [json_name = "isFallback"];</code>
+   * @return The isFallback.
+   */
+  boolean getIsFallback();
+
+  /**
+   * <pre>
    * The static system text.
    * </pre>
    *

@@ -71,7 +71,7 @@ public final class DeploymentProto extends com.google.protobuf.GeneratedFile {
   static {
     java.lang.String[] descriptorData = {
       "\n&stillcart/assembly/v1/deployment.proto" +
-      "\022\025stillcart.assembly.v1\"\220\006\n\nDeployment\022\022" +
+      "\022\025stillcart.assembly.v1\"\344\006\n\nDeployment\022\022" +
       "\n\004role\030\001 \001(\tR\004role\022 \n\013fingerprint\030\002 \001(\tR" +
       "\013fingerprint\022\030\n\007current\030\003 \001(\010R\007current\0225" +
       "\n\006layout\030\004 \001(\0162\035.stillcart.assembly.v1.L" +
@@ -86,51 +86,53 @@ public final class DeploymentProto extends com.google.protobuf.GeneratedFile {
       "s\030\n \003(\0132\036.stillcart.assembly.v1.WarningR" +
       "\010warnings\022\030\n\007retired\030\017 \001(\010R\007retired\0226\n\027e" +
       "stimated_prefix_tokens\030\020 \001(\005R\025estimatedP" +
-      "refixTokens\022\026\n\006effort\030\021 \001(\tR\006effort\022\037\n\013s" +
-      "ystem_text\030\013 \001(\tR\nsystemText\0221\n\005tools\030\014 " +
-      "\003(\0132\033.stillcart.assembly.v1.ToolR\005tools\022" +
-      "4\n\006skills\030\r \003(\0132\034.stillcart.assembly.v1." +
-      "SkillR\006skills\022#\n\rsettings_json\030\016 \001(\014R\014se" +
-      "ttingsJson\"\321\002\n\005Model\022\022\n\004name\030\001 \001(\tR\004name" +
-      "\0225\n\024min_cacheable_tokens\030\002 \001(\005H\000R\022minCac" +
-      "heableTokens\210\001\001\0227\n\025context_window_tokens" +
-      "\030\003 \001(\005H\001R\023contextWindowTokens\210\001\001\022.\n\023acce" +
-      "pts_forced_tool\030\004 \001(\010R\021acceptsForcedTool" +
-      "\022%\n\016binds_thinking\030\005 \001(\010R\rbindsThinking\022" +
-      ":\n\006prices\030\006 \001(\0132\".stillcart.assembly.v1." +
-      "ModelPricesR\006pricesB\027\n\025_min_cacheable_to" +
-      "kensB\030\n\026_context_window_tokens\"\263\002\n\013Model" +
-      "Prices\022\024\n\005input\030\001 \001(\003R\005input\022\026\n\006output\030\002" +
-      " \001(\003R\006output\022\035\n\ncache_read\030\003 \001(\003R\tcacheR" +
-      "ead\0227\n\030cache_write_five_minutes\030\004 \001(\003R\025c" +
-      "acheWriteFiveMinutes\022/\n\024cache_write_one_" +
-      "hour\030\005 \001(\003R\021cacheWriteOneHour\0227\n\030long_pr" +
-      "ompt_above_tokens\030\006 \001(\005R\025longPromptAbove" +
-      "Tokens\0224\n\026long_prompt_multiplier\030\007 \001(\005R\024" +
-      "longPromptMultiplier\"a\n\004Tool\022\022\n\004name\030\001 \001" +
-      "(\tR\004name\022\'\n\017definition_json\030\002 \001(\014R\016defin" +
-      "itionJson\022\034\n\tcomponent\030\003 \001(\tR\tcomponent\"" +
-      "Q\n\005Skill\022\022\n\004name\030\001 \001(\tR\004name\022 \n\013descript" +
-      "ion\030\002 \001(\tR\013description\022\022\n\004body\030\003 \001(\tR\004bo" +
-      "dy\"W\n\013SpanDigests\022\024\n\005tools\030\001 \001(\tR\005tools\022" +
-      "\026\n\006system\030\002 \001(\tR\006system\022\032\n\010messages\030\003 \001(" +
-      "\tR\010messages\"[\n\007Warning\0226\n\004kind\030\001 \001(\0162\".s" +
-      "tillcart.assembly.v1.WarningKindR\004kind\022\030" +
-      "\n\007message\030\002 \001(\tR\007message*R\n\006Layout\022\026\n\022LA" +
-      "YOUT_UNSPECIFIED\020\000\022\026\n\022LAYOUT_APPEND_ONLY" +
-      "\020\001\022\030\n\024LAYOUT_CONTEXT_BLOCK\020\002*V\n\010Lifetime" +
-      "\022\030\n\024LIFETIME_UNSPECIFIED\020\000\022\031\n\025LIFETIME_F" +
-      "IVE_MINUTES\020\001\022\025\n\021LIFETIME_ONE_HOUR\020\002*\322\001\n" +
-      "\013WarningKind\022\034\n\030WARNING_KIND_UNSPECIFIED" +
-      "\020\000\022\036\n\032WARNING_KIND_BELOW_MINIMUM\020\001\022\036\n\032WA" +
-      "RNING_KIND_UNKNOWN_MODEL\020\002\022\036\n\032WARNING_KI" +
-      "ND_STORED_MARKER\020\003\022\"\n\036WARNING_KIND_CONTE" +
-      "XT_TRUNCATED\020\004\022!\n\035WARNING_KIND_THINKING_" +
-      "DROPPED\020\005B\246\001\n\035example.stillcart.assembly" +
-      ".v1B\017DeploymentProtoP\001\242\002\003SAX\252\002\025Stillcart" +
-      ".Assembly.V1\312\002\025Stillcart\\Assembly\\V1\342\002!S" +
-      "tillcart\\Assembly\\V1\\GPBMetadata\352\002\027Still" +
-      "cart::Assembly::V1b\006proto3"
+      "refixTokens\022\026\n\006effort\030\021 \001(\tR\006effort\0221\n\024f" +
+      "allback_fingerprint\030\022 \001(\tR\023fallbackFinge" +
+      "rprint\022\037\n\013is_fallback\030\023 \001(\010R\nisFallback\022" +
+      "\037\n\013system_text\030\013 \001(\tR\nsystemText\0221\n\005tool" +
+      "s\030\014 \003(\0132\033.stillcart.assembly.v1.ToolR\005to" +
+      "ols\0224\n\006skills\030\r \003(\0132\034.stillcart.assembly" +
+      ".v1.SkillR\006skills\022#\n\rsettings_json\030\016 \001(\014" +
+      "R\014settingsJson\"\321\002\n\005Model\022\022\n\004name\030\001 \001(\tR\004" +
+      "name\0225\n\024min_cacheable_tokens\030\002 \001(\005H\000R\022mi" +
+      "nCacheableTokens\210\001\001\0227\n\025context_window_to" +
+      "kens\030\003 \001(\005H\001R\023contextWindowTokens\210\001\001\022.\n\023" +
+      "accepts_forced_tool\030\004 \001(\010R\021acceptsForced" +
+      "Tool\022%\n\016binds_thinking\030\005 \001(\010R\rbindsThink" +
+      "ing\022:\n\006prices\030\006 \001(\0132\".stillcart.assembly" +
+      ".v1.ModelPricesR\006pricesB\027\n\025_min_cacheabl" +
+      "e_tokensB\030\n\026_context_window_tokens\"\263\002\n\013M" +
+      "odelPrices\022\024\n\005input\030\001 \001(\003R\005input\022\026\n\006outp" +
+      "ut\030\002 \001(\003R\006output\022\035\n\ncache_read\030\003 \001(\003R\tca" +
+      "cheRead\0227\n\030cache_write_five_minutes\030\004 \001(" +
+      "\003R\025cacheWriteFiveMinutes\022/\n\024cache_write_" +
+      "one_hour\030\005 \001(\003R\021cacheWriteOneHour\0227\n\030lon" +
+      "g_prompt_above_tokens\030\006 \001(\005R\025longPromptA" +
+      "boveTokens\0224\n\026long_prompt_multiplier\030\007 \001" +
+      "(\005R\024longPromptMultiplier\"a\n\004Tool\022\022\n\004name" +
+      "\030\001 \001(\tR\004name\022\'\n\017definition_json\030\002 \001(\014R\016d" +
+      "efinitionJson\022\034\n\tcomponent\030\003 \001(\tR\tcompon" +
+      "ent\"Q\n\005Skill\022\022\n\004name\030\001 \001(\tR\004name\022 \n\013desc" +
+      "ription\030\002 \001(\tR\013description\022\022\n\004body\030\003 \001(\t" +
+      "R\004body\"W\n\013SpanDigests\022\024\n\005tools\030\001 \001(\tR\005to" +
+      "ols\022\026\n\006system\030\002 \001(\tR\006system\022\032\n\010messages\030" +
+      "\003 \001(\tR\010messages\"[\n\007Warning\0226\n\004kind\030\001 \001(\016" +
+      "2\".stillcart.assembly.v1.WarningKindR\004ki" +
+      "nd\022\030\n\007message\030\002 \001(\tR\007message*R\n\006Layout\022\026" +
+      "\n\022LAYOUT_UNSPECIFIED\020\000\022\026\n\022LAYOUT_APPEND_" +
+      "ONLY\020\001\022\030\n\024LAYOUT_CONTEXT_BLOCK\020\002*V\n\010Life" +
+      "time\022\030\n\024LIFETIME_UNSPECIFIED\020\000\022\031\n\025LIFETI" +
+      "ME_FIVE_MINUTES\020\001\022\025\n\021LIFETIME_ONE_HOUR\020\002" +
+      "*\322\001\n\013WarningKind\022\034\n\030WARNING_KIND_UNSPECI" +
+      "FIED\020\000\022\036\n\032WARNING_KIND_BELOW_MINIMUM\020\001\022\036" +
+      "\n\032WARNING_KIND_UNKNOWN_MODEL\020\002\022\036\n\032WARNIN" +
+      "G_KIND_STORED_MARKER\020\003\022\"\n\036WARNING_KIND_C" +
+      "ONTEXT_TRUNCATED\020\004\022!\n\035WARNING_KIND_THINK" +
+      "ING_DROPPED\020\005B\246\001\n\035example.stillcart.asse" +
+      "mbly.v1B\017DeploymentProtoP\001\242\002\003SAX\252\002\025Still" +
+      "cart.Assembly.V1\312\002\025Stillcart\\Assembly\\V1" +
+      "\342\002!Stillcart\\Assembly\\V1\\GPBMetadata\352\002\027S" +
+      "tillcart::Assembly::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -141,7 +143,7 @@ public final class DeploymentProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_assembly_v1_Deployment_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_assembly_v1_Deployment_descriptor,
-        new java.lang.String[] { "Role", "Fingerprint", "Current", "Layout", "Model", "Fence", "Digests", "StaticLifetime", "ConversationLifetime", "Warnings", "Retired", "EstimatedPrefixTokens", "Effort", "SystemText", "Tools", "Skills", "SettingsJson", });
+        new java.lang.String[] { "Role", "Fingerprint", "Current", "Layout", "Model", "Fence", "Digests", "StaticLifetime", "ConversationLifetime", "Warnings", "Retired", "EstimatedPrefixTokens", "Effort", "FallbackFingerprint", "IsFallback", "SystemText", "Tools", "Skills", "SettingsJson", });
     internal_static_stillcart_assembly_v1_Model_descriptor =
       getDescriptor().getMessageType(1);
     internal_static_stillcart_assembly_v1_Model_fieldAccessorTable = new

@@ -209,7 +209,8 @@ public enum ErrorReason
   ERROR_REASON_DEPENDENCY_UNAVAILABLE(30),
   /**
    * <pre>
-   * UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach.
+   * UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach, or
+   * gave no usable reply.
    * </pre>
    *
    * <code>ERROR_REASON_MODEL_UNAVAILABLE = 31;</code>
@@ -231,6 +232,15 @@ public enum ErrorReason
    * <code>ERROR_REASON_MODEL_REJECTED = 33;</code>
    */
   ERROR_REASON_MODEL_REJECTED(33),
+  /**
+   * <pre>
+   * FAILED_PRECONDITION. The Messages API account has no credit, or has reached a spend limit. No
+   * call succeeds until someone mends that.
+   * </pre>
+   *
+   * <code>ERROR_REASON_MODEL_BILLING = 34;</code>
+   */
+  ERROR_REASON_MODEL_BILLING(34),
   /**
    * <pre>
    * FAILED_PRECONDITION. From a store: there is not enough stock. Nothing was changed.
@@ -462,7 +472,8 @@ public enum ErrorReason
   public static final int ERROR_REASON_DEPENDENCY_UNAVAILABLE_VALUE = 30;
   /**
    * <pre>
-   * UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach.
+   * UNAVAILABLE, retryable. The Messages API was overloaded, rate-limited or out of reach, or
+   * gave no usable reply.
    * </pre>
    *
    * <code>ERROR_REASON_MODEL_UNAVAILABLE = 31;</code>
@@ -484,6 +495,15 @@ public enum ErrorReason
    * <code>ERROR_REASON_MODEL_REJECTED = 33;</code>
    */
   public static final int ERROR_REASON_MODEL_REJECTED_VALUE = 33;
+  /**
+   * <pre>
+   * FAILED_PRECONDITION. The Messages API account has no credit, or has reached a spend limit. No
+   * call succeeds until someone mends that.
+   * </pre>
+   *
+   * <code>ERROR_REASON_MODEL_BILLING = 34;</code>
+   */
+  public static final int ERROR_REASON_MODEL_BILLING_VALUE = 34;
   /**
    * <pre>
    * FAILED_PRECONDITION. From a store: there is not enough stock. Nothing was changed.
@@ -569,6 +589,7 @@ public enum ErrorReason
       case 31: return ERROR_REASON_MODEL_UNAVAILABLE;
       case 32: return ERROR_REASON_MODEL_CREDENTIALS;
       case 33: return ERROR_REASON_MODEL_REJECTED;
+      case 34: return ERROR_REASON_MODEL_BILLING;
       case 40: return ERROR_REASON_OUT_OF_STOCK;
       case 41: return ERROR_REASON_SIGN_IN_REQUIRED;
       case 42: return ERROR_REASON_NOT_OFFERED;

@@ -36,7 +36,7 @@ public final class ErrorsProto extends com.google.protobuf.GeneratedFile {
   static {
     java.lang.String[] descriptorData = {
       "\n stillcart/common/v1/errors.proto\022\023stil" +
-      "lcart.common.v1*\325\007\n\013ErrorReason\022\034\n\030ERROR" +
+      "lcart.common.v1*\365\007\n\013ErrorReason\022\034\n\030ERROR" +
       "_REASON_UNSPECIFIED\020\000\022\031\n\025ERROR_REASON_IN" +
       "TERNAL\020\001\022 \n\034ERROR_REASON_INVALID_REQUEST" +
       "\020\002\022\037\n\033ERROR_REASON_LIMIT_EXCEEDED\020\003\022\032\n\026E" +
@@ -58,14 +58,14 @@ public final class ErrorsProto extends com.google.protobuf.GeneratedFile {
       "_UNAVAILABLE\020\036\022\"\n\036ERROR_REASON_MODEL_UNA" +
       "VAILABLE\020\037\022\"\n\036ERROR_REASON_MODEL_CREDENT" +
       "IALS\020 \022\037\n\033ERROR_REASON_MODEL_REJECTED\020!\022" +
-      "\035\n\031ERROR_REASON_OUT_OF_STOCK\020(\022!\n\035ERROR_" +
-      "REASON_SIGN_IN_REQUIRED\020)\022\034\n\030ERROR_REASO" +
-      "N_NOT_OFFERED\020*\022\026\n\022ERROR_REASON_STALE\020+B" +
-      "\230\001\n\033example.stillcart.common.v1B\013ErrorsP" +
-      "rotoP\001\242\002\003SCX\252\002\023Stillcart.Common.V1\312\002\023Sti" +
-      "llcart\\Common\\V1\342\002\037Stillcart\\Common\\V1\\G" +
-      "PBMetadata\352\002\025Stillcart::Common::V1b\006prot" +
-      "o3"
+      "\036\n\032ERROR_REASON_MODEL_BILLING\020\"\022\035\n\031ERROR" +
+      "_REASON_OUT_OF_STOCK\020(\022!\n\035ERROR_REASON_S" +
+      "IGN_IN_REQUIRED\020)\022\034\n\030ERROR_REASON_NOT_OF" +
+      "FERED\020*\022\026\n\022ERROR_REASON_STALE\020+B\230\001\n\033exam" +
+      "ple.stillcart.common.v1B\013ErrorsProtoP\001\242\002" +
+      "\003SCX\252\002\023Stillcart.Common.V1\312\002\023Stillcart\\C" +
+      "ommon\\V1\342\002\037Stillcart\\Common\\V1\\GPBMetada" +
+      "ta\352\002\025Stillcart::Common::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
