@@ -110,11 +110,6 @@ def test_a_move_to_the_fallback_model_is_told_even_if_its_round_restarts():
     assert output == "(The model is overloaded. The session moves to claude-haiku-4-5.)\nHere.\n"
 
 
-def test_suggestions_come_below_the_cards_of_their_round():
-    output = shown({"ui": {"suggestions": {"suggestions": ["More"]}}}, {"ui": {"component": "map"}})
-    assert output == "(a card: map)\nTry: More\n"
-
-
 def test_a_product_shows_its_price_range_and_that_it_is_sold_out():
     product = {"title": "Shell", "price": USD, "max_price": USD, "in_stock": False}
     output = shown({"ui": {"products": {"picks": [{"product": product}]}}})

@@ -26,7 +26,6 @@ class TurnView:
         self._live = Live(console=console, transient=True, auto_refresh=False)
         self._round = 0
         self._pending: list[RenderableType] = []
-        self._suggestions: list[RenderableType] = []
         self._paragraph: Text | None = None
 
     def __enter__(self) -> Self:
@@ -60,8 +59,6 @@ class TurnView:
                 self._pending.append(plain(f"({event.progress.text})", "dim"))
             case "change_update":
                 self._pending.append(plain(describe_status(event.change_update.change), "dim"))
-            case "ui" if event.ui.HasField("suggestions"):
-                self._suggestions.append(draw_card(event.ui))
             case "ui":
                 self._pending.append(draw_card(event.ui))
             case "cart_update":
@@ -75,7 +72,7 @@ class TurnView:
                 self._console.print(plain(moved, "yellow"), soft_wrap=True)
             case "turn_complete" if (reason := event.turn_complete.stop_reason) != "end_turn":
                 self._pending.append(plain(f"(The answer stops short: {reason})", "yellow"))
-        self._live.update(Group(*self._pending, *self._suggestions), refresh=True)
+        self._live.update(Group(*self._pending), refresh=True)
 
     def _enter_round(self, round: int) -> None:
         if round != self._round:
@@ -83,8 +80,7 @@ class TurnView:
             self._round = round
 
     def _take(self) -> list[RenderableType]:
-        taken = [*self._pending, *self._suggestions]
-        self._pending, self._suggestions, self._paragraph = [], [], None
+        taken, self._pending, self._paragraph = self._pending, [], None
         self._live.update(Group(), refresh=True)
         return taken
 

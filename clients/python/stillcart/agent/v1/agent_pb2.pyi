@@ -774,7 +774,7 @@ class CallToolResponse(_message.Message):
     def result(self) -> _events_pb2.ToolResult: ...
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[_events_pb2.TurnEvent]:
-        """The cards and updates that the call produced. They have no sequence."""
+        """The cards, text and updates that the call produced. They have no sequence."""
 
     def __init__(
         self,
