@@ -17,6 +17,7 @@ import msgspec
 from role_services.model.usage import merge_usage, prompt_tokens
 from service_kit.history.blocks import CALL_ID
 from service_kit.history.messages import SERVICE_ID_PREFIX, InvalidHistory, Message, read_history
+from service_kit.tool_names import PRESENT_ANSWER
 from stillcart.agent.v1.events_pb2 import Citation, Usage
 
 Block = dict[str, Any]
@@ -145,6 +146,10 @@ class StreamReader:
         for index in list(self._open):
             self.feed({"type": "content_block_stop", "index": index})
         blocks = tuple(self._closed[index] for index in sorted(self._closed))
+        # Showing an answer does no harm, so that much is taken from a gateway's wrong stop reason.
+        names = {call.input_json and call.name for call in self._calls}
+        if self._stop_reason == "end_turn" and names == {PRESENT_ANSWER}:
+            self._stop_reason = "tool_use"
         if (self._stop_reason, bool(self._calls)) in (("tool_use", False), ("end_turn", True)):
             raise BrokenStream(f"its tool calls do not fit its stop reason, {self._stop_reason}")
         if self._stop_reason == "pause_turn" and not any(

@@ -9,7 +9,6 @@ import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
-from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -255,15 +254,10 @@ def read_events(
     return found, turn.ending is not None
 
 
-def unanswered(db: sa.Connection, session_id: str) -> list[int]:
-    """The positions of the messages of earlier turns that were refused, or never had a reply."""
-    query = t.turns.select().filter_by(session_id=session_id).order_by(t.turns.c.position)
-    return [
-        position
-        for turn, following in pairwise(db.execute(query))
-        if turn.stop_reason == "refusal" or not turn.rounds
-        for position in range(turn.position, following.position)
-    ]
+def stop_reasons(db: sa.Connection, session_id: str) -> dict[int, str]:
+    """Each turn's, by its message's position and in order. It is empty if the turn failed."""
+    query = sa.select(t.turns.c.position, t.turns.c.stop_reason).filter_by(session_id=session_id)
+    return {row.position: row.stop_reason for row in db.execute(query.order_by("position"))}
 
 
 def request_cancel(db: sa.Connection, session_id: str, request_id: str, now: float) -> Lease | None:

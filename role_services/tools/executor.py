@@ -89,7 +89,9 @@ class Executor:
                 event.progress.call_id = call_id
             self._emit(event)
 
-        key = hashlib.sha256(f"{self._scope.session.id}\n{call_id}".encode()).hexdigest()
+        # A gateway may give the model's call an id again once its first use has left the history.
+        owner = self._scope.session.id if call_id.startswith("host_") else self._scope.origin.turn
+        key = hashlib.sha256(f"{owner}\n{call_id}".encode()).hexdigest()
         try:
             return await self._handlers[tool].run(Call(self._scope, arguments, key, emit))
         except Exception as error:

@@ -90,7 +90,7 @@ class Dispatch:
         messages = {position: reply} if reply else {}
         self._position = position + 1
         for use in calls:
-            messages |= self._with_result(use, NOT_RUN)
+            messages |= self._with_result(use, self._so_far(use))
         await self._journal.save(replace(step, messages=messages))
 
     def abandon(self, calls: Sequence[ToolUse]) -> None:
@@ -117,6 +117,12 @@ class Dispatch:
             await self._finish([use])
         await self._finish(reads)
         return [self._started[use.id].result() for use in calls]
+
+    def _so_far(self, use: ToolUse) -> Outcome:
+        """An answer is read while it is written, whereas any other call has done nothing yet."""
+        if not (said := self._speech.said(use.id)):
+            return NOT_RUN
+        return Outcome(text="Shown.") if use.input_json else failed("Cut short.", {"shown": said})
 
     def _start(self, use: ToolUse) -> asyncio.Task[Outcome]:
         if use.id not in self._started:

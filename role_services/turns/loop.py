@@ -10,7 +10,13 @@ from functools import partial
 import msgspec
 
 from role_services.agent import Agent
-from role_services.model.failures import Overloaded, PromptTooLong, Rejected, unavailable
+from role_services.model.failures import (
+    HistoryRefused,
+    Overloaded,
+    PromptTooLong,
+    Rejected,
+    unavailable,
+)
 from role_services.model.meter import Round
 from role_services.model.misses import Trace
 from role_services.model.stream import Reply, ToolUse
@@ -23,8 +29,8 @@ from role_services.tools.scope import Kind, Scope
 from role_services.turns import history
 from role_services.turns.dispatch import Dispatch
 from role_services.turns.journal import Journal
-from role_services.turns.repairs import Repairs, edit_writes, fills_the_window
-from role_services.turns.speech import UNHEARD, has_answered
+from role_services.turns.repairs import Repairs, edit_writes, fills_the_window, suspects
+from role_services.turns.speech import UNHEARD, has_answered, hides_its_words
 from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart.agent.v1 import events_pb2 as events
 from stillcart.agent.v1.events_pb2 import TurnEvent
@@ -36,6 +42,7 @@ from stillcart.errors import StillcartError
 log = logging.getLogger(__name__)
 
 _ROUNDS_TO_BE_HEARD = 2
+_REFUSED = "turn_refused_and_removed"
 
 
 class _SendAgain(Exception):
@@ -57,6 +64,8 @@ class Turn:
         self._untold = list(claim.notices)
         self._prompt_tokens = 0
         self._times_unheard = 0
+        self._words_hidden = False
+        self._before_round = journal.history
         self._refusal_category = ""
 
     async def run(self, message: str) -> events.TurnComplete:
@@ -131,7 +140,7 @@ class Turn:
         """Plays one round. Returns the turn's stop reason, or "" if another round must follow."""
         if self._is_last(self._rounds + 1):
             request.round.tool_choice = assembly.TOOL_CHOICE_NONE
-        stored, position = self._journal.history, self._claim.position
+        self._before_round, position = self._journal.history, self._claim.position
         while True:
             earlier = self._journal.history[:position]
             try:
@@ -148,8 +157,9 @@ class Turn:
                     raise
             except StillcartError as error:
                 if not await self._repairs.after(error, self._scope.bundle):
-                    if isinstance(error, Rejected):
-                        await self._withdraw(stored if isinstance(error, PromptTooLong) else ())
+                    is_the_history = isinstance(error, PromptTooLong | HistoryRefused)
+                    if is_the_history or (isinstance(error, Rejected) and not self._rounds):
+                        await self._withdraw()
                     raise
             # The context may have gone with what was taken out of earlier turns.
             if self._journal.history[:position] != earlier and not self._context.local_time:
@@ -175,7 +185,8 @@ class Turn:
         if stop_reason == "refusal":
             return False
         reminder = self._roles_reminder(message) if stop_reason == "end_turn" else None
-        if reminder is None and not has_answered(self._journal.events, self._executor.kind):
+        is_heard = has_answered(self._journal.events, self._executor.kind)
+        if reminder is None and (self._words_hidden or not is_heard):
             reminder, self._times_unheard = UNHEARD, self._times_unheard + 1
             if self._times_unheard > _ROUNDS_TO_BE_HEARD:
                 raise unavailable(
@@ -183,6 +194,12 @@ class Turn:
                 )
         if reminder is None:
             return False
+        is_first = self._rounds == self._claim.rounds  # The turn was taken up after its last reply.
+        is_full = stop_reason == "model_context_window_exceeded"
+        freed = is_full and await self._repairs.compact(self._scope.bundle, window_full=True)
+        if freed or is_first:
+            untold = [self._claim.notices[id_] for id_ in self._untold]
+            self._context = await self._agent.context(self._scope, untold)
         writes = history.opening(reminder, self._journal.history)
         await self._journal.save(Step(writes, stop_reason=""))
         return True
@@ -260,7 +277,7 @@ class Turn:
             dispatch.abandon(reply.calls)
             return await self._refused(reply)
         self._rounds += 1
-        self._prompt_tokens = reply.prompt_tokens
+        self._prompt_tokens, self._words_hidden = reply.prompt_tokens, False
         # Under any other stop reason, arguments that look whole may have been cut short.
         runs_calls = reply.stop_reason == "tool_use"
         goes_on = runs_calls or reply.stop_reason == "pause_turn"
@@ -274,14 +291,16 @@ class Turn:
             dispatch.abandon(reply.calls)
         elif self._closes_the_turn(reply.calls, await dispatch.run(reply.calls)):
             stop_reason = "end_turn"
+            has_answer = any(self._executor.speaks(use.name) for use in reply.calls)
+            self._words_hidden = hides_its_words(reply) and not has_answer
             await self._journal.save(Step(stop_reason=stop_reason))
         return stop_reason
 
     async def _refused(self, reply: Reply) -> str:
         """The API refuses a conversation for as long as it holds the turn that set that off."""
         self._restart(self._rounds + 1)
-        suspects = await self._agent.database.run(turns.unanswered, self._scope.session.id)
-        if await self._repairs.take_out(suspects):
+        stop_reasons = await self._agent.database.run(turns.stop_reasons, self._scope.session.id)
+        if await self._repairs.take_out(suspects(stop_reasons)):
             raise _SendAgain
         self._rounds += 1
         self._refusal_category = reply.refusal_category
@@ -289,21 +308,23 @@ class Turn:
         await self._withdraw(stop_reason="refusal")
         return "refusal"
 
-    async def _withdraw(
-        self, earlier: Sequence[bytes] = (), stop_reason: str | None = None
-    ) -> None:
-        """Takes this turn out of the history, and puts back what was freed for it in vain."""
+    async def _withdraw(self, stop_reason: str | None = None) -> None:
+        """Takes this turn out of the history, and puts back what gave way for it in vain."""
         stored, position = self._journal.history, self._claim.position
-        restored = {at: body for at, body in enumerate(earlier[:position]) if body != stored[at]}
+        earlier = enumerate(self._before_round[:position])
+        restored = {at: body for at, body in earlier if body != stored[at]}
         calls = (e.tool_call for e in self._journal.events if e.HasField("tool_call"))
         writes = [call.tool for call in calls if self._executor.kind(call.tool) is Kind.WRITE]
-        notice = msgspec.json.encode({"turn_refused_and_removed": {"writes_it_called": writes}})
+        notice = msgspec.json.encode({_REFUSED: {"writes_it_called": writes}})
+        told = list(self._claim.notices.values())
+        # They are told once more. If that is refused too, one of them may be the cause.
+        again = [body for body in told if body.startswith(b'{"%b"' % _REFUSED.encode())] or told
         untold, self._untold = self._untold, []
         await self._journal.save(
             Step(
                 restored | history.emptied(stored, range(position, len(stored))),
                 notices_told=untold,
-                notices_added=[*self._claim.notices.values(), notice],
+                notices_added=again if notice in again else [*again, notice],
                 trace=self._claim.trace.broken(events.MISS_CAUSE_COMPACTED),
                 rounds=self._rounds,
                 stop_reason=stop_reason,

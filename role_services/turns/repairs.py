@@ -4,7 +4,8 @@ Each repair leaves the history smaller or says that it could do nothing, so retr
 """
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from role_services.assembler import Assembler, Bundle
 from role_services.model.failures import HistoryRefused, PromptTooLong, ThinkingRefused
@@ -31,6 +32,19 @@ def fills_the_window(round_: Round) -> bool:
     window = round_.deployment.model.context_window_tokens
     tokens = len(round_.request.body) * min(round_.trace.tokens_per_byte, _MOST_TOKENS_PER_BYTE)
     return 0 < window * _USABLE_WINDOW < tokens
+
+
+def suspects(stop_reasons: Mapping[int, str]) -> list[int]:
+    """The messages of earlier turns that may be why the newest is refused.
+
+    An answered turn clears all that its prompt held, which leaves its own last words. Those are
+    suspected only once two turns have been refused in a row.
+    """
+    turns = [(range(*ends), stop_reasons[ends[0]]) for ends in pairwise(stop_reasons)]
+    answered = [n for n, (_, reason) in enumerate(turns) if reason not in ("", "refusal")]
+    first = answered[-1] + (turns[-1][1] != "refusal") if answered else 0
+    spans = (span for n, (span, reason) in enumerate(turns) if n >= first or reason == "refusal")
+    return [position for span in spans for position in span]
 
 
 def edit_writes(edit: HistoryEdit, stored: Sequence[bytes]) -> Writes:

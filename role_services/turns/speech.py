@@ -6,10 +6,9 @@ from contextlib import suppress
 
 import jiter
 
-from role_services.model.stream import InputPiece
+from role_services.model.stream import InputPiece, Reply
 from role_services.tools.scope import Kind
 from role_services.turns.journal import Journal
-from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart.agent.v1.events_pb2 import RoundRestarted, TurnEvent
 
 UNHEARD = (
@@ -51,11 +50,20 @@ class Speech:
             self._said[call_id] = answer
             self.say(rest, call_id)
 
+    def said(self, call_id: str) -> str:
+        return self._said.get(call_id, "")
+
     def take_back(self, call_id: str) -> None:
         """For a call that turned out broken: the model will answer again."""
         if self._said.pop(call_id, ""):
             self._journal.emit(TurnEvent(round_restarted=RoundRestarted(round=self._number)))
             self._last_source = None
+
+
+def hides_its_words(reply: Reply) -> bool:
+    """Whether a reply has no text, and the empty thinking that hidden words come back as."""
+    has_text = any(block["type"] == "text" for block in reply.blocks)
+    return not has_text and any(block.get("thinking") == "" for block in reply.blocks)
 
 
 def has_answered(events: Iterable[TurnEvent], kind_of: Callable[[str], Kind]) -> bool:
@@ -71,10 +79,8 @@ def has_answered(events: Iterable[TurnEvent], kind_of: Callable[[str], Kind]) ->
             spoke.discard(event.round_restarted.round)
         elif event.HasField("tool_call"):
             call, kind = event.tool_call, kind_of(event.tool_call.tool)
-            # Suggestions close an answer, so in a round without text its words were hidden.
-            is_bare = call.tool == PRESENT_SUGGESTIONS and call.round not in spoke
             if kind is Kind.ANSWER:
                 answered.add(call.round)
-            elif kind is not Kind.CARD or is_bare:
+            elif kind is not Kind.CARD:
                 since_work.clear()
     return bool(spoke & (answered | since_work))

@@ -163,3 +163,36 @@ async def test_a_last_round_that_calls_a_tool_all_the_same_gets_one_more(open_sh
     turn = await (await (await open_shop(shopping={"max_tool_iterations": 2})).session()).say("Go")
 
     assert (turn.text, reminders(simulator.calls[-1])) == ("Done.", 1)
+
+
+async def test_suggestions_after_an_answer_that_was_shown_ask_for_nothing(shop, simulator):
+    simulator.script(details(), Reply(text("Here."), CARD), Reply(SUGGEST))
+
+    assert (await (await shop.session()).say("Lamps")).text == "Here."
+
+
+async def test_a_whole_answer_under_the_wrong_stop_reason_is_taken(shop, simulator):
+    simulator.script(Reply(answer(POLICY), stop_reason="end_turn"))
+    turn = await (await shop.session()).say("Hello")
+
+    assert (turn.text, len(simulator.calls)) == (POLICY, 1)
+
+
+async def test_the_history_holds_what_was_read_of_an_answer_cut_short(shop, simulator):
+    cut = tool_use("present_answer", '{"answer":"You have 30')
+    simulator.script(Reply(cut, stop_reason="max_tokens"))
+    session = await shop.session()
+    turn = await session.say("Hello")
+
+    assert (turn.text, turn.complete.stop_reason) == ("You have 30", "max_tokens")
+    assert "You have 30" in (await session.results("present_answer"))[0]
+
+
+async def test_a_turn_taken_up_only_to_be_reminded_has_its_context(open_shop, simulator):
+    simulator.script(Reply(), Reply(), Reply(), DONE)
+    session = await (await open_shop(shopping={"layout": "context_block"})).session()
+    for _ in range(2):
+        turn = await session.say("Hello", "turn", page={"id": LAMP})
+
+    assert turn.text == "Done."
+    assert LAMP in simulator.calls[-1].request["system"][1]["text"]

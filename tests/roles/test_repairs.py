@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from role_services.storage import sessions
 from role_services.storage.engines import parse_url
-from tests.harness.replies import DONE, LAMP, add, details
-from tests.harness.shop import unfenced
+from tests.harness.replies import BOTTLE, DONE, LAMP, add, details
+from tests.harness.shop import session_that_saw, unfenced
 from workbench.simulator import (
     Gateway,
     HttpError,
@@ -126,3 +126,57 @@ async def test_what_only_the_api_refuses_in_a_reply_is_taken_out(shop, simulator
     assert {"role": "assistant", "content": [text("Hi.")]} in simulator.calls[-1].request[
         "messages"
     ]
+
+
+@pytest.mark.cache_miss("compaction")
+async def test_a_refusal_set_off_by_the_models_own_last_words_ends_at_the_second(shop, simulator):
+    simulator.script(Reply(text("Hi.")), Reply(text(BAD)), DONE)
+    session = await shop.session()
+    await session.say("Hello")
+    await session.say("Go on")
+    simulator.refuse(BAD)
+
+    assert (await session.say("So?")).complete.stop_reason == "refusal"
+    assert (await session.say("Well?")).text == "Done."
+    assert b"Hi." in simulator.calls[-1].body
+
+
+@pytest.mark.cache_miss("compaction")
+async def test_a_message_that_is_refused_twice_costs_no_earlier_turn(shop, simulator):
+    simulator.refuse(BAD)
+    session = await shop.session()
+    await session.say("Hello")
+    before = await session.blocks()
+    await session.say(BAD)
+    await session.say(BAD)
+
+    assert await session.blocks() == before
+
+
+async def test_a_notice_that_is_refused_is_given_up(shop, simulator):
+    session = await session_that_saw(shop, LAMP)
+    await session.press("add_to_cart", {"product_id": LAMP})
+    simulator.refuse("button_pressed")
+    reasons = [(await session.say("Hello")).complete.stop_reason for _ in range(3)]
+
+    assert reasons == ["refusal", "refusal", "end_turn"]
+
+
+async def test_a_write_is_made_though_its_id_was_used_in_a_turn_that_is_gone(shop, simulator):
+    def adding(product_id):
+        return Reply(tool_use("add_to_cart", {"product_id": product_id}, id="call_0"))
+
+    simulator.script(adding(LAMP), Reply(stop_reason="refusal"), adding(BOTTLE), DONE)
+    session = await session_that_saw(shop, LAMP, BOTTLE)
+    await session.say("The lamp")
+    await session.say("The bottle")
+
+    assert await shop.quantities() == {LAMP: 1, BOTTLE: 1}
+
+
+async def test_a_final_error_that_is_not_about_the_history_leaves_it(shop, simulator):
+    simulator.script(details(), add(), HttpError(500, should_retry=False))
+    session = await shop.session()
+
+    assert (await session.say("The lamp")).error
+    assert len(await session.results("add_to_cart")) == 1

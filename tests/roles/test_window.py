@@ -12,7 +12,9 @@ from workbench.simulator import (
     Gateway,
     HttpError,
     ManualClock,
+    Reply,
     Simulator,
+    thinking,
 )
 
 
@@ -69,3 +71,13 @@ async def test_a_message_that_can_never_fit_costs_the_session_nothing(shop, simu
     assert (await session.say("Huge")).error.reason == ErrorReason.ERROR_REASON_MODEL_REJECTED
     assert await session.blocks() == before
     assert (await session.say("Three")).text == "Done."
+
+
+async def test_a_reply_that_runs_into_the_end_of_the_window_frees_it(shop, simulator):
+    full = Reply(thinking("Hm."), stop_reason="model_context_window_exceeded")
+    simulator.script(calls("search_products", query="jacket"), DONE, full, DONE)
+    session = await shop.session()
+    await session.say("Jackets")
+
+    assert (await session.say("More")).text == "Done."
+    assert await session.results("search_products") == [CLEARED]
