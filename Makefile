@@ -5,7 +5,7 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: test-agent-sdk test-docs test-speed
+.PHONY: test-agent-sdk test-docs test-speed test-upgrade
 .PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
@@ -21,6 +21,10 @@ test-postgres: .venv/.test
 # Replicas as processes behind nginx on PostgreSQL, killed and restarted. Both must be installed.
 test-mesh: .venv/.test
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/mesh
+
+# Installs the last release from git, and holds today's code to what that stored and offered.
+test-upgrade: .venv/.dev
+	$(BIN)/pytest -q tests/upgrade
 
 # Validates deploy/ against a Kubernetes API server. It needs the programs in docs/deploying.md.
 test-deploy: .venv/.test

@@ -104,6 +104,8 @@ class Process:
 class Replica(Process):
     """`stillcart serve SERVICE`. Each keyword is a STILLCART_ variable."""
 
+    program = STILLCART
+
     def __init__(self, folder, service, simulator, **settings):
         super().__init__(folder)
         self.service = service
@@ -112,7 +114,7 @@ class Replica(Process):
 
     async def start(self):
         settings = {f"STILLCART_{name.upper()}": str(it) for name, it in self.settings.items()}
-        await self.run([*STILLCART, "serve", self.service], settings | self._model)
+        await self.run([*self.program, "serve", self.service], settings | self._model)
 
 
 class Nginx(Process):
