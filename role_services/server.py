@@ -60,6 +60,7 @@ async def running(
         model = ModelClient(endpoint)
         stack.push_async_callback(model.close)
         meter = Meter(model, database, clock)
+        stack.push_async_callback(meter.close)
         delegates = Delegates(assembler, meter)
         role = make_role(Resources(store_channel, database, delegates, clock))
         check_model_ids(endpoint, {role.name: role.settings})

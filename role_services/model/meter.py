@@ -1,18 +1,18 @@
 """Every model call passes through here, and is judged, priced, logged and entered in the ledger."""
 
 import asyncio
-import logging
 import secrets
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-
-import sqlalchemy as sa
+from functools import partial
 
 from role_services import telemetry
-from role_services.model import budget, misses
+from role_services.model import books, budget, misses
+from role_services.model.books import Books
+from role_services.model.call_log import log_failure, log_model_call
 from role_services.model.client import ModelClient, OnPiece
 from role_services.model.failures import (
     BrokenReply,
@@ -24,21 +24,18 @@ from role_services.model.failures import (
 from role_services.model.misses import BundleUse, Observed, Trace
 from role_services.model.receipt import Receipt
 from role_services.model.stream import Reply, StreamReader
-from role_services.model.usage import API_COUNTERS, priced
-from role_services.storage import allowances, ledger
+from role_services.model.usage import priced
+from role_services.storage import ledger
 from role_services.storage.database import Database
-from role_services.storage.ledger import Origin
-from service_kit.enums import word
+from role_services.storage.ledger import Entry, Origin
 from service_kit.settings import AgentSettings
-from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, Usage
+from stillcart.agent.v1.events_pb2 import ModelCall, Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 
-log = logging.getLogger("stillcart.model_call")
-error_log = logging.getLogger("stillcart.model_error")
-
 _OVERLOADS = 3
 _OVERLOAD_WINDOW_S = 10
+_CLOSING_S = 4
 
 
 @dataclass(frozen=True)
@@ -56,18 +53,55 @@ class Round:
     """Whether the conversation already holds a tool call with this id."""
 
 
-@dataclass
+@dataclass(frozen=True)
+class _Attempt:
+    round: Round
+    at: float
+    started: float = field(default_factory=time.monotonic)
+    key: str = field(default_factory=lambda: secrets.token_hex(12))
+    receipt: Receipt = field(default_factory=Receipt)
+
+    def observed(self, opening: Usage, diagnosis: str = "") -> Observed:
+        round_ = self.round
+        return Observed(
+            round_.deployment,
+            round_.request,
+            round_.forced,
+            self.at,
+            opening,
+            diagnosis if round_.trace.message_id else "",
+            self.receipt.counts_writes,
+        )
+
+    def call(self, usage: Usage, stop_reason: str) -> ModelCall:
+        deployment = self.round.deployment
+        call = priced(usage, deployment.model)
+        call.role, call.round, call.stop_reason = deployment.role, self.round.number, stop_reason
+        call.on_fallback = deployment.is_fallback
+        call.api_request_id = self.receipt.request_id
+        call.elapsed_ms = round((time.monotonic() - self.started) * 1000)
+        return call
+
+
 class Meter:
-    client: ModelClient
-    database: Database
-    clock: Callable[[], float]
-    _overloads: defaultdict[str, deque[float]] = field(
-        default_factory=lambda: defaultdict(lambda: deque(maxlen=_OVERLOADS))
-    )
+    def __init__(self, client: ModelClient, database: Database, clock: Callable[[], float]) -> None:
+        self._client = client
+        self._database = database
+        self._clock = clock
+        self._books = Books(database)
+        self._overloads = defaultdict[str, deque[float]](lambda: deque(maxlen=_OVERLOADS))
+        self._under_way: set[asyncio.Future[None]] = set()
+        self._used_here: dict[str, BundleUse] = {}
+
+    async def close(self) -> None:
+        """Gives calls that have just been stopped, and the ledger, a few seconds."""
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=1)
+        await self._books.close(_CLOSING_S)
 
     def is_overloaded(self, model: str) -> bool:
         """Whether this replica's calls to a model have been turned away several times just now."""
-        recent = [at for at in self._overloads[model] if at > self.clock() - _OVERLOAD_WINDOW_S]
+        recent = [at for at in self._overloads[model] if at > self._clock() - _OVERLOAD_WINDOW_S]
         return len(recent) == _OVERLOADS
 
     @telemetry.model_span
@@ -79,26 +113,21 @@ class Meter:
         However it ends, what the API said it used is accounted for.
         """
         await self._check_budget(round_)
-        reader = StreamReader(round_.has_call)
-        at, started, stop_reason = self.clock(), time.monotonic(), ""
-        with self._watching(round_) as receipt:
+        timeout_s, stop_reason = round_.settings.request_timeout_s, ""
+        with self._watching(round_) as attempt:
+            reader = StreamReader(round_.has_call, partial(self._enter_opening, attempt))
             try:
-                reply = await self.client.stream(
-                    round_.request, reader, round_.settings.request_timeout_s, on_piece, receipt
+                reply = await self._client.stream(
+                    round_.request, reader, timeout_s, on_piece, attempt.receipt
                 )
                 stop_reason = reply.stop_reason
             finally:
                 if (usage := reader.billed()) is not None:
-                    diagnosis = reader.diagnosis if round_.trace.message_id else ""
-                    seen = _observed(round_, at, reader.opening_usage, diagnosis, receipt)
-                    call = priced(usage, round_.deployment.model)
-                    call.stop_reason = stop_reason
-                    await asyncio.shield(
-                        self._account(round_, seen, call, receipt, started, on_call)
-                    )
+                    seen = attempt.observed(reader.opening_usage, reader.diagnosis)
+                    await self._account(attempt, seen, attempt.call(usage, stop_reason), on_call)
             if stop_reason == "schema_enforcement_failed":
                 what = "could not keep its reply to the tools' schemas"
-                raise concluded(unavailable(what, kind=BrokenReply), receipt)
+                raise concluded(unavailable(what, kind=BrokenReply), attempt.receipt)
         return reply, misses.after(seen, round_.trace, reply.id)
 
     @telemetry.model_span
@@ -108,104 +137,80 @@ class Meter:
         None if nothing was read from a server that does not report its writes.
         """
         await self._check_budget(round_)
-        at, started, timeout_s = self.clock(), time.monotonic(), round_.settings.request_timeout_s
-        with self._watching(round_) as receipt:
-            usage = await self.client.fill_cache(round_.request, timeout_s, receipt)
-        call = priced(usage, round_.deployment.model)
-        call.stop_reason = "max_tokens"
-        seen = _observed(round_, at, usage, "", receipt)
-        await self._account(round_, seen, call, receipt, started, lambda _: None)
+        timeout_s = round_.settings.request_timeout_s
+        with self._watching(round_) as attempt:
+            usage = await self._client.fill_cache(round_.request, timeout_s, attempt.receipt)
+            seen = attempt.observed(usage)
+            await self._account(attempt, seen, attempt.call(usage, "max_tokens"), lambda _: None)
         return None if seen.hides_writes and not seen.reported_tokens else seen.reported_tokens > 0
 
     @contextmanager
-    def _watching(self, round_: Round) -> Iterator[Receipt]:
-        """Yields the receipt for a call. If the call fails, that is logged and counted."""
-        deployment, receipt = round_.deployment, Receipt()
-        telemetry.record_request(deployment, round_.origin.purpose, self.client.platform)
+    def _watching(self, round_: Round) -> Iterator[_Attempt]:
+        """Yields a new attempt. If it fails, that is logged and counted."""
+        deployment, attempt = round_.deployment, _Attempt(round_, self._clock())
+        telemetry.record_request(deployment, round_.origin.purpose, self._client.platform)
+        self._under_way.add(ended := asyncio.Future[None]())
         try:
-            yield receipt
+            yield attempt
         except ModelFailure as failure:
             if isinstance(failure, Overloaded):
-                self._overloads[deployment.model.name].append(self.clock())
-            _log_failure(round_, failure, receipt)
+                self._overloads[deployment.model.name].append(self._clock())
+            log_failure(deployment, round_.origin, round_.number, failure, attempt.receipt)
             telemetry.record_failure(deployment, failure)
             raise
         finally:
-            telemetry.record_response(receipt)
+            self._under_way.remove(ended)
+            ended.set_result(None)
+            telemetry.record_response(attempt.receipt)
 
     async def _check_budget(self, round_: Round) -> None:
+        self._books.check_room()
         if budget.is_capped(round_.settings):
-            await self.database.run(budget.check, round_.deployment, round_.settings, self.clock())
+            deployment, now = round_.deployment, self._clock()
+            # Taken first, so an entry that is written meanwhile counts twice rather than never.
+            unwritten = self._books.unwritten(ledger.payer(deployment))
+            await self._database.run(budget.check, deployment, round_.settings, now, unwritten)
+
+    def _enter_opening(self, attempt: _Attempt, usage: Usage) -> None:
+        """The prompt is paid for from here on, even if this process is killed."""
+        call = attempt.call(usage, ledger.UNFINISHED)
+        self._enter(attempt, attempt.observed(usage), call, None)
 
     async def _account(
         self,
-        round_: Round,
+        attempt: _Attempt,
         seen: Observed,
         call: ModelCall,
-        receipt: Receipt,
-        started: float,
         on_call: Callable[[ModelCall], None],
     ) -> None:
-        deployment = round_.deployment
-        call.role, call.round = deployment.role, round_.number
-        call.on_fallback = deployment.is_fallback
-        call.api_request_id = receipt.request_id
-        call.elapsed_ms = round((time.monotonic() - started) * 1000)
+        deployment, use = seen.deployment, None
+        try:
+            if misses.turns_on_bundle_use(seen, attempt.round.trace):
+                use = await self._bundle_use(seen)
+        finally:  # A cancellation may cut the look-up short, but not this.
+            self._enter(attempt, seen, call, use)
+            if seen.reported_tokens:
+                self._used_here[deployment.fingerprint] = BundleUse(seen.at)
+            log_model_call(deployment, attempt.round.origin, call)
+            telemetry.record_model_call(deployment, call)
+            on_call(call)
+        await self._books.written(attempt.key)
 
-        key = secrets.token_hex(12)
+    async def _bundle_use(self, seen: Observed) -> BundleUse | None:
+        """What all replicas' calls say of the bundle, if the database is quick to tell."""
+        if not self._books.is_failing:
+            with suppress(Exception):
+                async with asyncio.timeout(books.PATIENCE_S):
+                    return await self._database.run(ledger.bundle_use, seen.deployment, seen.at)
+        return None
 
-        def enter(db: sa.Connection) -> None:
-            opens = not round_.trace.cached_tokens
-            use = ledger.bundle_use(db, deployment, seen.at) if opens else BundleUse()
-            call.cache.CopyFrom(misses.judge(seen, round_.trace, use))
-            if ledger.add_call(db, key, deployment, round_.origin, call, seen.at, self.clock()):
-                allowances.add_spend(db, budget.payer(deployment), call.cost_micro_usd, seen.at)
-
-        await self.database.run(enter)
-        log_model_call(deployment, round_.origin, call)
-        telemetry.record_model_call(deployment, call)
-        on_call(call)
-
-
-def log_model_call(deployment: Deployment, origin: Origin, call: ModelCall) -> None:
-    """One line per call. It holds no session id and nothing that a person typed."""
-    fields = {
-        "role": deployment.role,
-        "fingerprint": deployment.fingerprint[:12],
-        "purpose": origin.purpose,
-        "model": call.model,
-        "round": call.round,
-        "stop_reason": call.stop_reason or "broken",
-        **{name: getattr(call.usage, name) for name in API_COUNTERS},
-        "expected_read_tokens": call.cache.expected_read_tokens,
-        "miss_cause": word(MissCause, call.cache.miss_cause) or "none",
-        "elapsed_ms": call.elapsed_ms,
-        "api_request_id": call.api_request_id or "none",
-    }
-    log.info("model_call %s", _as_text(fields), extra=fields)
-
-
-def _log_failure(round_: Round, failure: ModelFailure, receipt: Receipt) -> None:
-    """The API's message is left out, because it may quote the request."""
-    fields = {
-        "role": round_.deployment.role,
-        "fingerprint": round_.deployment.fingerprint[:12],
-        "purpose": round_.origin.purpose,
-        "model": round_.deployment.model.name,
-        "round": round_.number,
-        "error_class": failure.label,
-        "status": receipt.status,
-        "error_type": receipt.error_type or "none",
-        "error_code": receipt.error_code or "none",
-        "api_request_id": receipt.request_id or "none",
-    }
-    error_log.warning("model_error %s", _as_text(fields), extra=fields)
-
-
-def _as_text(fields: Mapping[str, object]) -> str:
-    return " ".join(f"{name}={value}" for name, value in fields.items())
-
-
-def _observed(round_: Round, at: float, usage: Usage, diagnosis: str, receipt: Receipt) -> Observed:
-    deployment, request = round_.deployment, round_.request
-    return Observed(deployment, request, round_.forced, at, usage, diagnosis, receipt.counts_writes)
+    def _enter(
+        self, attempt: _Attempt, seen: Observed, call: ModelCall, use: BundleUse | None
+    ) -> None:
+        """Without the ledger's word on the bundle, a miss is judged by this replica's own calls."""
+        round_, deployment = attempt.round, seen.deployment
+        use = use or self._used_here.get(deployment.fingerprint, BundleUse())
+        call.cache.CopyFrom(misses.judge(seen, round_.trace, use))
+        self._books.enter(
+            Entry(attempt.key, deployment, round_.origin, call, attempt.at, self._clock())
+        )

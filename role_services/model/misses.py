@@ -123,6 +123,11 @@ def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
     return outcome
 
 
+def turns_on_bundle_use(call: Observed, trace: Trace) -> bool:
+    """Whether the cause of a miss depends on other conversations' calls."""
+    return judge(call, trace, BundleUse()).miss_cause == pb.MISS_CAUSE_FIRST_USE
+
+
 def after(call: Observed, trace: Trace, message_id: str) -> Trace:
     """The trace once a call has been answered."""
     density = prompt_tokens(call.usage) / len(call.request.body) or trace.tokens_per_byte

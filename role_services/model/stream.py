@@ -14,6 +14,7 @@ from typing import Any
 
 import msgspec
 
+from role_services.model.receipt import identifier
 from role_services.model.usage import merge_usage, prompt_tokens
 from service_kit.history.blocks import CALL_ID
 from service_kit.history.messages import SERVICE_ID_PREFIX, InvalidHistory, Message, read_history
@@ -103,10 +104,15 @@ class _OpenBlock:
 
 
 class StreamReader:
-    """Takes the events of one reply in order."""
+    """Takes the events of one reply in order. `on_opening` is given the first usage reported."""
 
-    def __init__(self, has_call: Callable[[str], bool] = lambda _: False) -> None:
+    def __init__(
+        self,
+        has_call: Callable[[str], bool] = lambda _: False,
+        on_opening: Callable[[Usage], None] = lambda _: None,
+    ) -> None:
         self._has_call = has_call
+        self._on_opening = on_opening
         self.usage: Usage | None = None
         """What the API has reported so far, which is billed even if the stream breaks."""
         self.opening_usage = Usage()
@@ -177,9 +183,10 @@ class StreamReader:
                 self._id = _text(event["message"]["id"])
                 self.usage = self.opening_usage = merge_usage(Usage(), event["message"]["usage"])
                 self.diagnosis = _diagnosis(event["message"])
+                self._on_opening(self.usage)
             case "message_delta":
-                self._stop_reason = _text(event["delta"].get("stop_reason") or self._stop_reason)
                 self.usage = merge_usage(self.usage or Usage(), event.get("usage") or {})
+                self._stop_reason = _word(event["delta"].get("stop_reason") or self._stop_reason)
                 if not prompt_tokens(self.opening_usage):
                     self.opening_usage = self.usage
                 match event["delta"]:
@@ -274,10 +281,15 @@ def _sendable(block: Block) -> Message:
 def _diagnosis(message: Mapping[str, Any]) -> str:
     match message:
         case {"diagnostics": {"cache_miss_reason": {"type": str(reason)}}}:
-            return _text(reason)
+            return _word(reason)
         case {"diagnostics": None}:
             return "unchanged"
     return ""
+
+
+def _word(value: str) -> str:
+    """A name from one of the API's lists. These reach logs, so anything else becomes "other"."""
+    return _text(value) and (identifier(value) or "other")
 
 
 def _text(value: str) -> str:

@@ -14,12 +14,21 @@ API_COUNTERS = (
 )
 _ONE_HOUR = "cache_creation_one_hour_input_tokens"
 COUNTERS = (*API_COUNTERS, _ONE_HOUR)
+# Ten full windows of the largest model, since server tools read a prompt several times in one call.
+MOST_TOKENS = 10_000_000
 
 
 def merge_usage(earlier: Usage, reported: Mapping[str, Any]) -> Usage:
-    """The API reports running totals, and leaves out counters that it has nothing new on."""
+    """The API reports running totals, and leaves out counters that it has nothing new on.
+
+    Raises:
+        ValueError: A count is one that no call could have used.
+    """
     counters = {name: reported.get(name) for name in API_COUNTERS}
     counters[_ONE_HOUR] = (reported.get("cache_creation") or {}).get("ephemeral_1h_input_tokens")
+    for name, n in counters.items():
+        if n is not None and not (type(n) is int and 0 <= n <= MOST_TOKENS):
+            raise ValueError(f"{name} is not a count from 0 to {MOST_TOKENS:,}")
     return Usage(
         **{name: getattr(earlier, name) if n is None else n for name, n in counters.items()}
     )

@@ -9,8 +9,8 @@ from role_services.storage.statements import insert_or_add
 from role_services.storage.tables import quotas, spending
 
 
-def add_spend(db: sa.Connection, role: str, micro_usd: int, at: float) -> None:
-    _add(db, spending.c.micro_usd, micro_usd, role=role, day=day_of(at))
+def add_spend(db: sa.Connection, role: str, day: date, micro_usd: int) -> None:
+    _add(db, spending.c.micro_usd, micro_usd, role=role, day=day)
 
 
 def spent_since(db: sa.Connection, role: str, day: date) -> int:

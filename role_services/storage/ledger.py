@@ -7,12 +7,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, Self
 
 import sqlalchemy as sa
 
 from role_services.model.misses import BundleUse, seconds
 from role_services.model.usage import COUNTERS
+from role_services.storage import allowances
 from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
 from role_services.storage.tables import model_calls, turn_stats
 from service_kit.enums import word
@@ -22,10 +24,17 @@ from stillcart.common.v1.errors_pb2 import ErrorReason
 
 Purpose = Literal["turn", "delegate", "memory", "prewarm"]
 
+UNFINISHED = "(unfinished)"
+"""The stop reason of a call that is still streaming, or whose process was killed."""
+
+_BY_KEY = matching(model_calls, "key")
+_COST = sa.select(model_calls.c.cost_micro_usd).where(_BY_KEY).with_for_update()
+_FINISH = model_calls.update().where(_BY_KEY)
 _LAST_CACHED = (
     sa.select(model_calls.c.at)
     .where(matching(model_calls, "fingerprint"), model_calls.c.ended_at <= sa.bindparam("before"))
     .where(model_calls.c.cache_read_input_tokens + model_calls.c.cache_creation_input_tokens > 0)
+    .where(model_calls.c.stop_reason != UNFINISHED)
     .order_by(model_calls.c.at.desc())
     .limit(1)
 )
@@ -44,28 +53,68 @@ class Origin:
         return cls("turn", _digest(session_id), _digest(f"{session_id}\n{request_id}"))
 
 
-def add_call(
-    db: sa.Connection,
-    key: str,
-    deployment: Deployment,
-    origin: Origin,
-    call: ModelCall,
-    at: float,
-    ended_at: float,
-) -> bool:
-    """False if the key has been entered already, by a transaction that was then run again."""
+@dataclass(frozen=True)
+class Entry:
+    """A call's row: first as its stream opened, then as it ended, under one key."""
+
+    key: str
+    deployment: Deployment
+    origin: Origin
+    call: ModelCall
+    at: float
+    ended_at: float
+
+    @property
+    def is_final(self) -> bool:
+        return self.call.stop_reason != UNFINISHED
+
+    @property
+    def payer(self) -> str:
+        return payer(self.deployment)
+
+    @property
+    def day(self) -> date:
+        return allowances.day_of(self.at)
+
+
+def payer(deployment: Deployment) -> str:
+    """A delegate, such as "merchant.analysis", spends its role's money."""
+    return deployment.role.partition(".")[0]
+
+
+def enter_calls(db: sa.Connection, entries: Sequence[Entry]) -> None:
+    """Writes the rows, and adds to the spending what they cost beyond the rows that they replace.
+
+    So it is safe to repeat, and an opening that arrives after its ending changes nothing.
+    """
+    spent = Counter[tuple[str, date]]()
+    for entry in entries:
+        row, key = _row(entry), having(key=entry.key)
+        if db.execute(insert_if_new(db, model_calls), row).rowcount:
+            spent[entry.payer, entry.day] += entry.call.cost_micro_usd
+        elif entry.is_final:
+            counted = db.scalar(_COST, key) or 0
+            spent[entry.payer, entry.day] += entry.call.cost_micro_usd - counted
+            db.execute(_FINISH, key | row)
+    # Last and in order, because every replica wants these rows.
+    for (role, day), micro_usd in sorted(spent.items()):
+        allowances.add_spend(db, role, day, micro_usd)
+
+
+def _row(entry: Entry) -> dict[str, object]:
+    deployment, call = entry.deployment, entry.call
     is_priced = call.HasField("cost_micro_usd")
-    row = {
-        "key": key,
-        "at": at,
-        "ended_at": ended_at,
+    return {
+        "key": entry.key,
+        "at": entry.at,
+        "ended_at": entry.ended_at,
         "role": deployment.role,
         "fingerprint": deployment.fingerprint,
         "model": call.model,
         "on_fallback": call.on_fallback,
         "static_ttl_s": seconds(deployment.static_lifetime),
         "conversation_ttl_s": seconds(deployment.conversation_lifetime),
-        **vars(origin),
+        **vars(entry.origin),
         "round": call.round,
         **{name: getattr(call.usage, name) for name in COUNTERS},
         "expected_read_tokens": call.cache.expected_read_tokens,
@@ -75,7 +124,6 @@ def add_call(
         "cost_micro_usd": call.cost_micro_usd if is_priced else None,
         "uncached_cost_micro_usd": call.uncached_cost_micro_usd if is_priced else None,
     }
-    return db.execute(insert_if_new(db, model_calls), row).rowcount > 0
 
 
 def add_turn(

@@ -4,7 +4,7 @@ from alembic.config import Config
 
 from role_services.storage.database import open_database
 from role_services.storage.engines import begin, connect, parse_url
-from role_services.storage.ledger import Origin, add_call
+from role_services.storage.ledger import Entry, Origin, enter_calls
 from role_services.storage.tables import model_calls
 from stillcart.agent.v1.events_pb2 import ModelCall
 from stillcart.assembly.v1.deployment_pb2 import LIFETIME_FIVE_MINUTES, Deployment
@@ -42,7 +42,8 @@ async def test_the_ledger_gains_on_fallback_and_older_replicas_still_write_to_it
 
     async with open_database(database_url) as database:
         await database.run(insert_as_revision_0005)
-        await database.run(add_call, "k", BUNDLE, Origin("turn"), ModelCall(on_fallback=True), 1, 2)
+        entry = Entry("k", BUNDLE, Origin("turn"), ModelCall(on_fallback=True), 1, 2)
+        await database.run(enter_calls, [entry])
         marks = sa.select(model_calls.c.on_fallback).order_by(model_calls.c.id)
         assert await database.run(lambda db: db.scalars(marks).all()) == [False, False, True]
     assert reported(database_url) == (3, 1)

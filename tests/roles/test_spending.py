@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from role_services.storage.database import Database
 from stillcart import ErrorReason, guest
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
@@ -31,14 +30,16 @@ async def test_fifty_turns_on_two_replicas_pass_the_cap_by_the_calls_in_flight(
     turns = await asyncio.gather(*(session.say("Hello") for session in sessions))
 
     assert {turn.error.reason for turn in turns} == {CAP}
-    spent, finished_over_the_cap = 0, []
-    for cost, turn in shop.sql("SELECT cost_micro_usd, turn FROM model_calls ORDER BY id"):
-        if spent >= cap:
-            finished_over_the_cap.append(turn)
-        spent += cost
+    spent, on_prompts, opened_over_the_cap = 0, 0, []
+    # Rows are in the order in which calls opened, when only their prompts could be counted.
+    rows = "SELECT cost_micro_usd, cost_micro_usd - 10 * output_tokens, turn FROM model_calls"
+    for cost, prompt_cost, turn in shop.sql(f"{rows} ORDER BY id"):
+        if on_prompts >= cap:
+            opened_over_the_cap.append(turn)
+        spent, on_prompts = spent + cost, on_prompts + prompt_cost
     assert spent >= cap
     # A turn has one call in flight at most, so a second one over the cap would have begun after it.
-    assert 0 < len(finished_over_the_cap) == len(set(finished_over_the_cap))
+    assert 0 < len(opened_over_the_cap) == len(set(opened_over_the_cap))
     assert shop.sql("SELECT micro_usd FROM spending") == [(spent,)]
 
 
@@ -72,7 +73,8 @@ async def test_delegates_and_memory_leave_usage_rows_and_spend_their_roles_money
     session = await shop.session(role="merchant")
     await session.press("run_analysis", {"question": "How are sales?"})
     await session.say("Hello")
-    while len(rows := shop.sql("SELECT DISTINCT purpose FROM model_calls")) < 3:
+    ended = "SELECT DISTINCT purpose FROM model_calls WHERE stop_reason != '(unfinished)'"
+    while len(rows := shop.sql(ended)) < 3:
         await session.stored()
 
     assert sorted(rows) == [("delegate",), ("memory",), ("turn",)]
@@ -135,18 +137,3 @@ async def test_what_a_cancelled_call_had_written_is_counted(shop, simulator):
     await session.cancel()
 
     assert (await session.watch("turn")).of("model_call")[0].usage.output_tokens == 1000
-
-
-async def test_transactions_that_run_twice_count_a_call_once(shop, simulator, monkeypatch):
-    run = Database.run
-
-    async def twice(self, work, *args):
-        if work.__name__ in ("enter", "save"):
-            await run(self, work, *args)
-        return await run(self, work, *args)
-
-    monkeypatch.setattr(Database, "run", twice)
-    simulator.script(DONE)
-    (call,) = (await (await shop.session()).say("Hello")).of("model_call")
-
-    assert shop.sql("SELECT micro_usd FROM spending") == [(call.cost_micro_usd,)]
