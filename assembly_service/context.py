@@ -14,6 +14,7 @@ from stillcart.assembly.v1 import assembly_pb2 as pb
 SECTION_NAME = "[a-z0-9_]{1,40}"
 TIME = "time"
 EVENTS = "events"
+_MAX_WHOLE_CHARS = 400_000
 
 # Not strftime, which follows the machine's locale.
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -27,12 +28,12 @@ class Context:
 
 
 def read_context(context: pb.TurnContext, max_chars: int) -> Context:
-    """Each section, and each event, is cut to `max_chars` on its own."""
+    """Each section, and each event, is cut to `max_chars` on its own, unless it is kept whole."""
     sections: dict[str, str] = {}
     truncated: set[str] = set()
 
-    def render(name: str, data: bytes, field: str) -> str:
-        fitted = fit_json(with_sorted_keys(read_value(data, field)), max_chars)
+    def render(name: str, data: bytes, field: str, limit: int = max_chars) -> str:
+        fitted = fit_json(with_sorted_keys(read_value(data, field)), limit)
         if fitted.truncated:
             truncated.add(name)
         return fitted.text
@@ -46,7 +47,8 @@ def read_context(context: pb.TurnContext, max_chars: int) -> Context:
             )
         if name in sections or name in (TIME, EVENTS):
             raise invalid_request(f"{field}.name: {name!r} is taken. Use another.")
-        sections[name] = render(name, section.json, f"{field}.json")
+        limit = max(max_chars, _MAX_WHOLE_CHARS) if section.keep_whole else max_chars
+        sections[name] = render(name, section.json, f"{field}.json", limit)
     if context.local_time:
         sections[TIME] = f'"{context_clock(context.local_time)}"'
     if context.events:

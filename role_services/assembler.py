@@ -1,6 +1,8 @@
 """The role services' side of the assembly service."""
 
+import logging
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -14,7 +16,14 @@ from service_kit.tool_names import PRESENT_ANSWER, PRESENT_SUGGESTIONS
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
 from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.errors import StillcartError
 
+log = logging.getLogger(__name__)
+
+PRICES_EVERY_S = 10
+_WARN_EVERY_S = 600
+# It has limits of its own, and a constraint that is cut may be an allergy.
+_NEVER_CUT = "memory"
 _PEER = "The assembly service"
 _SUGGESTIONS_SCHEMA = {
     "type": "object",
@@ -62,15 +71,15 @@ class Assembler:
         self._stub = AssemblyServiceStub(channel)
         self._bundles: dict[str, Bundle] = {}
         self._retired: TTLCache[str, bool] = TTLCache(maxsize=1_000, ttl=1)
+        self._unpriced: TTLCache[str, bool] = TTLCache(maxsize=1_000, ttl=PRICES_EVERY_S)
+        self._warned: TTLCache[tuple[str, str], bool] = TTLCache(maxsize=1_000, ttl=_WARN_EVERY_S)
 
     async def current(self, role: str) -> Bundle:
         """The bundle for a new session. It is asked for each time, so a release shows at once."""
         return await self.bundle(role, (await self._describe(role, "", brief=True)).fingerprint)
 
     async def all(self, role: str) -> list[Bundle]:
-        request = pb.ListDeploymentsRequest(role=role)
-        listed = (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
-        return [await self.bundle(role, deployment.fingerprint) for deployment in listed]
+        return [await self.bundle(role, each.fingerprint) for each in await self._list(role)]
 
     async def is_retired(self, role: str, fingerprint: str) -> bool:
         """Every turn asks, and a second's delay harms nothing."""
@@ -80,15 +89,26 @@ class Assembler:
         return retired
 
     async def bundle(self, role: str, fingerprint: str) -> Bundle:
-        if fingerprint not in self._bundles:
-            deployment = await self._describe(role, fingerprint, brief=False)
-            self._bundles[fingerprint] = Bundle.of(deployment)
-        return self._bundles[fingerprint]
+        """If its model had no prices when it was compiled, it gets today's once there are any."""
+        if (bundle := self._bundles.get(fingerprint)) is None:
+            bundle = Bundle.of(await self._describe(role, fingerprint, brief=False))
+            await self._find_prices(bundle.deployment)
+            self._bundles[fingerprint] = bundle
+        elif fingerprint not in self._unpriced:
+            with suppress(StillcartError):
+                await self._find_prices(bundle.deployment)
+        return bundle
 
     async def assemble(self, request: pb.AssembleRequest) -> pb.AssembleResponse:
         """Sets `round.platform` on the request, so that no caller has to know it."""
         request.round.platform = self._platform
-        return await rpc.call(self._stub.Assemble, request, _PEER)
+        _keep_memory_whole(request.context)
+        response = await rpc.call(self._stub.Assemble, request, _PEER)
+        for warning in response.warnings:  # They name sections and settings, and quote nobody.
+            if (key := (response.fingerprint, warning.message)) not in self._warned:
+                self._warned[key] = True
+                log.warning("Assembling %s %.12s: %s", request.role, *key)
+        return response
 
     async def fallback(self, bundle: Bundle) -> Bundle | None:
         """The bundle's sibling on the fallback model. Today's configuration decides which."""
@@ -113,8 +133,29 @@ class Assembler:
         request = pb.FenceRequest(
             role=bundle.deployment.role, fingerprint=bundle.fingerprint, context=context
         )
+        _keep_memory_whole(request.context)
         return (await rpc.call(self._stub.Fence, request, _PEER)).text
+
+    async def _find_prices(self, deployment: Deployment) -> None:
+        """Takes them from another bundle on the same model: a current one, if there is one."""
+        model = deployment.model
+        if model.HasField("prices"):
+            return
+        self._unpriced[deployment.fingerprint] = True
+        for other in sorted(await self._list(""), key=lambda it: (not it.current, it.retired)):
+            if other.model.name == model.name and other.model.HasField("prices"):
+                model.prices.CopyFrom(other.model.prices)
+                return
+
+    async def _list(self, role: str) -> Sequence[Deployment]:
+        request = pb.ListDeploymentsRequest(role=role)
+        return (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
 
     async def _describe(self, role: str, fingerprint: str, *, brief: bool) -> Deployment:
         request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint, brief=brief)
         return (await rpc.call(self._stub.GetDeployment, request, _PEER)).deployment
+
+
+def _keep_memory_whole(context: pb.TurnContext) -> None:
+    for section in context.sections:
+        section.keep_whole = section.name == _NEVER_CUT

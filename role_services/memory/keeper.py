@@ -120,14 +120,17 @@ class Memory:
                 return failed(f"Not saved: it holds {what}. Do not try it in another form.")
         fact = Fact(key, value, arguments.get("category", "preference"), self.clock())
 
-        def write(db: sa.Connection) -> bool:
+        def write(db: sa.Connection) -> str | None:
             # A session that has been deleted meanwhile leaves nothing behind.
             sessions.get(db, self.role, session.principal, session.id)
             return memories.save(db, self.role, session.principal, fact)
 
-        if await self.database.run(write):
-            return Outcome(text="Saved.")
-        return failed(f"Not saved: {memories.MOST_FACTS} facts are kept. Reuse an outdated key.")
+        if most := await self.database.run(write):
+            return failed(
+                f"Not saved: at most {most} are kept. Reuse an outdated key, or join it to a "
+                "related fact. Otherwise tell them that it will not be remembered."
+            )
+        return Outcome(text="Saved.")
 
     def _oldest_kept(self) -> float:
         days = self.settings.memory_retention_days

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.storage.statements import having, insert_if_new, matching
+from role_services.storage.statements import having, insert_or_replace, matching
 from role_services.storage.tables import memories
 from stillcart.common.v1.common_pb2 import Principal
 
 MOST_FACTS = 200
+# Each is in every prompt.
+MOST_CONSTRAINTS = 25
 
 _FACTS = (
     sa.select(memories.c.key, memories.c.value, memories.c.category, memories.c.saved_at)
@@ -32,15 +34,17 @@ def read(db: sa.Connection, role: str, principal: Principal, since: float) -> li
     return [Fact(*row) for row in rows]
 
 
-def save(db: sa.Connection, role: str, principal: Principal, fact: Fact) -> bool:
-    """Stores a fact in place of any with its key. False if there is no room for a new key."""
-    owner = _owner(role, principal)
-    delete(db, role, principal, fact.key)
-    count = sa.select(sa.func.count()).select_from(memories).filter_by(**owner)
-    if db.execute(count).scalar_one() >= MOST_FACTS:
-        return False
-    db.execute(insert_if_new(db, memories).values(**owner, **vars(fact)))
-    return True
+def save(db: sa.Connection, role: str, principal: Principal, fact: Fact) -> str | None:
+    """Stores a fact in place of any with its key, or says of what the person has too many."""
+    kept = {each.key: each.category for each in read(db, role, principal, 0)}
+    constraints = [key for key, category in kept.items() if category == "constraint"]
+    if fact.key not in kept and len(kept) >= MOST_FACTS:
+        return f"{MOST_FACTS} facts"
+    is_one_more = fact.category == "constraint" and fact.key not in constraints
+    if is_one_more and len(constraints) >= MOST_CONSTRAINTS:
+        return f"{MOST_CONSTRAINTS} constraints"
+    db.execute(insert_or_replace(db, memories), _owner(role, principal) | vars(fact))
+    return None
 
 
 def delete(db: sa.Connection, role: str, principal: Principal, key: str) -> bool:

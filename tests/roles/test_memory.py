@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from role_services.memory.screening import blocked_as
+from role_services.storage.memories import MOST_CONSTRAINTS, MOST_FACTS
 from stillcart import ErrorReason, customer, guest
 from stillcart.agent.v1 import agent_pb2 as pb
 from tests.harness.replies import DONE, calls, details
@@ -114,3 +115,45 @@ async def test_a_slow_or_failing_extraction_costs_the_turn_nothing(open_shop, si
     await asked.wait()
     assert (await session.say("Again")).text == "Done."
     fail.set()
+
+
+@pytest.mark.parametrize("layout", ["append_only", "context_block"])
+async def test_every_stored_constraint_reaches_the_model(open_shop, simulator, layout):
+    shop = await open_shop(shopping={"layout": layout})
+    session = await shop.session()
+    values = [f"Allergy {n:03} ".ljust(200, "x") for n in range(MOST_FACTS)]
+    owner = f"'{session.principal.id}', {session.principal.kind}, 'shopping'"
+    rows = (
+        f"({owner}, 'k{n}', '{v}', 'constraint', {simulator.clock()})" for n, v in enumerate(values)
+    )
+    shop.sql(f"INSERT INTO memories VALUES {', '.join(rows)}")
+    simulator.script(DONE)
+    await session.say("Hello")
+
+    assert [value for value in values if value.encode() not in simulator.calls[0].body] == []
+    assert await save(session, "k0", "Corrected", category="constraint") == "Saved."
+
+
+async def test_one_constraint_too_many_is_refused_and_loses_nothing(shop):
+    session = await shop.session()
+    await save(session, "wool", "Dislikes wool")
+    for n in range(MOST_CONSTRAINTS):
+        await save(session, f"k{n}".ljust(64, "k"), "x" * 200, category="constraint")
+
+    refused = await save(session, "wool", "Allergic to wool", category="constraint")
+    assert f"at most {MOST_CONSTRAINTS} constraints" in refused
+    assert (await listed(session))["wool"] == "Dislikes wool"
+    told = unfenced((await session.press("get_session_context")).content)["memory"]["facts"]
+    assert [fact["value"] for fact in told] == ["x" * 200] * MOST_CONSTRAINTS
+
+
+async def test_a_warning_from_assembly_is_logged_once_and_quotes_nobody(
+    open_shop, simulator, caplog
+):
+    session = await (await open_shop(shopping={"max_context_chars": 200})).session()
+    simulator.script(DONE, DONE)
+    for _ in range(2):
+        await session.say("Hello", page={"title": "private " * 50})
+
+    (line,) = [r.getMessage() for r in caplog.records if r.name == "role_services.assembler"]
+    assert ("Context was cut in" in line, "page" in line, "private" in line) == (True, True, False)

@@ -3,11 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from assembly_service import server as assembly_server
+from role_services import assembler
 from stillcart import ErrorReason, guest
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
+from tests.harness.postgres import free_port
 from tests.harness.replies import DONE, calls
-from tests.harness.shop import collect, read_until, refusal
+from tests.harness.shop import collect, configured, read_until, refusal
 from workbench.simulator import HttpError, Pause, Reply, text, tool_use
 
 CAP = ErrorReason.ERROR_REASON_SPENDING_CAP
@@ -66,6 +69,33 @@ async def test_a_cap_refuses_a_model_whose_cost_it_cannot_count(open_shop):
     shop = await open_shop(shopping={"daily_cap_usd": 5, "model": "claude-of-tomorrow"})
 
     assert "no known prices" in (await refusal(shop.session())).message
+
+
+@pytest.mark.parametrize("assembly_first", [True, False])
+async def test_prices_and_a_cap_apply_to_a_session_that_began_without(
+    open_shop, simulator, monkeypatch, assembly_first
+):
+    monkeypatch.setattr(assembler, "PRICES_EVERY_S", 0)
+    role = {"model": "claude-of-tomorrow"}
+    prices = {"input_price": 2, "output_price": 10, "cache_read_price": 1}
+    today = {"shopping": role | {"daily_cap_usd": 0.001}, "models": {role["model"]: prices}}
+    shop = await open_shop(shopping=role)
+    session = await shop.session()
+    shop.assembly = f"127.0.0.1:{free_port()}"
+
+    def assembly(config):
+        folder = shop.state / "bundles"
+        return assembly_server.running(config, listen=shop.assembly, bundle_dir=folder)
+
+    session.stub = AgentServiceStub(await shop.start_replica(config=today))
+    if not assembly_first:
+        async with assembly(shop.config):
+            assert "no known prices" in (await refusal(session.say("Hello"))).message
+    simulator.script(DONE)
+    async with assembly(configured(today)):
+        (call,) = (await session.say("Hello")).of("model_call")
+        assert shop.sql("SELECT micro_usd FROM spending") == [(call.cost_micro_usd,)]
+        assert "daily_cap_usd" in (await refusal(session.say("More"))).message
 
 
 async def test_delegates_and_memory_leave_usage_rows_and_spend_their_roles_money(open_shop):

@@ -322,19 +322,23 @@ class ContextSection(_message.Message):
 
     NAME_FIELD_NUMBER: _builtins.int
     JSON_FIELD_NUMBER: _builtins.int
+    KEEP_WHOLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Lower-case letters, digits and underscores, at most 40. "time" and "events" are taken."""
     json: _builtins.bytes
     """Any JSON value. It is rendered with sorted keys and cut to the role's `max_context_chars`."""
+    keep_whole: _builtins.bool
+    """For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
         json: _builtins.bytes = ...,
+        keep_whole: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["json", b"json", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["json", b"json", "keep_whole", b"keep_whole", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
