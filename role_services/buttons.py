@@ -2,20 +2,31 @@
 
 import asyncio
 import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
 
-import msgspec
 import sqlalchemy as sa
 
+from role_services import requests
 from role_services.agent import Agent
 from role_services.model.stream import ToolUse, whole_object
-from role_services.storage import sessions
+from role_services.storage import allowances, sessions
 from role_services.storage.sessions import Session
-from role_services.tools.outcome import NOT_RUN, Outcome
+from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome
 from role_services.tools.scope import Kind
 from service_kit.errors import invalid_request
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, CallToolResponse
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.common.v1.common_pb2 import Principal
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_RATE_LIMITED
+from stillcart.errors import StillcartError
+
+
+@dataclass
+class _Read:
+    owner: Principal
+    is_erased: bool = False
 
 
 class Buttons:
@@ -24,9 +35,10 @@ class Buttons:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
         self._running: dict[tuple[str, str, str], asyncio.Task[CallToolResponse]] = {}
-        self._reading: dict[asyncio.Task[Outcome], Principal] = {}
+        self._reading: dict[asyncio.Task[Outcome], _Read] = {}
 
     async def press(self, session: Session, request: CallToolRequest) -> CallToolResponse:
+        requests.check_quota_key(request.quota_key)
         input_json = whole_object(request.input_json or b"{}")
         if input_json is None:
             raise invalid_request("input_json must be one JSON object in UTF-8.")
@@ -38,14 +50,16 @@ class Buttons:
             self._running[key].add_done_callback(lambda _: self._running.pop(key))
         return await asyncio.shield(self._running[key])
 
-    def abandon(self, principal: Principal | None = None) -> None:
-        """Stops the presses, one person's or all, that write nothing. An analysis takes minutes."""
-        for task, owner in self._reading.items():
-            if principal in (None, owner):
+    def abandon(self, principal: Principal) -> None:
+        """Stops the reads of a person who is being erased. An analysis takes minutes."""
+        for task, read in self._reading.items():
+            if read.owner == principal:
+                read.is_erased = True
                 task.cancel()
 
     async def close(self) -> None:
-        self.abandon()
+        for task in self._reading:
+            task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def _serve(
@@ -60,15 +74,27 @@ class Buttons:
         scope = agent.scope(session, bundle, request, seen)
         executor = agent.executor(scope, progress.append)
         is_write = executor.kind(use.name) is Kind.WRITE
-        if is_write:
+        attempt, now = secrets.token_hex(12), agent.clock()
+
+        def begin(db: sa.Connection) -> bytes:
+            sessions.get(db, agent.role.name, session.principal, session.id)
             press = (session.id, request.request_id, digest)
-            if answered := await agent.database.run(sessions.begin_press, *press):
-                return CallToolResponse.FromString(answered)
-        execution = asyncio.create_task(executor.execute(use))
+            answered = sessions.begin_press(db, *press) if is_write else b""
+            if not answered and allowances.is_first(db, attempt, now):
+                self._check_quota(db, "session", session.id, now)
+                if request.quota_key:
+                    self._check_quota(db, "quota_key", request.quota_key, now)
+            return answered
+
+        if answered := await agent.database.run(begin):
+            return CallToolResponse.FromString(answered)
+        execution, read = asyncio.create_task(executor.execute(use)), _Read(session.principal)
         if not is_write:
-            self._reading[execution] = session.principal
+            self._reading[execution] = read
             execution.add_done_callback(self._reading.pop)
         await asyncio.wait([execution])
+        if read.is_erased:  # The session may be there for a moment yet.
+            raise sessions.no_such_session()
         outcome = NOT_RUN if execution.cancelled() else execution.result()
         *events, result = executor.accept(use, outcome)
         response = CallToolResponse(
@@ -76,16 +102,28 @@ class Buttons:
         )
 
         def record(db: sa.Connection) -> None:
-            sessions.update(db, session.id, active_at=agent.clock())
-            sessions.get(db, agent.role.name, session.principal, session.id)
+            # What reached the shop is told to the caller, whatever has become of the session.
+            is_there = sessions.touch(db, session.id, agent.clock())
+            if not (is_write and (outcome.ok or outcome is UNKNOWN)):
+                sessions.get(db, agent.role.name, session.principal, session.id)
+            if not is_there:
+                return
             sessions.add_provenance(db, session.id, outcome.seen)
             if is_write and outcome.ok:
                 answer = response.SerializeToString()
                 first = sessions.answer_press(db, session.id, request.request_id, answer)
                 if first and not request.silent:
-                    arguments = msgspec.json.decode(use.input_json or b"{}")
-                    notice = {"button_pressed": use.name, "arguments": arguments}
-                    sessions.add_notice(db, session.id, msgspec.json.encode(notice))
+                    sessions.add_press_notice(db, session.id, use.name, use.input_json or b"{}")
 
         await agent.database.run(record)
         return response
+
+    def _check_quota(self, db: sa.Connection, what: str, key: str, now: float) -> None:
+        role = self._agent.role
+        limit = role.settings.presses_per_minute
+        if allowances.count_request(db, f"{role.name}\npresses\n{what}\n{key}", now) > limit:
+            raise StillcartError(
+                ERROR_REASON_RATE_LIMITED,
+                f"This {what} has called {limit:,} tools this minute (presses_per_minute).",
+                retry_after=timedelta(seconds=60 - now % 60),
+            )

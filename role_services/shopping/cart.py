@@ -1,9 +1,6 @@
 """The cart tools and their gates."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
-from weakref import WeakValueDictionary
 
 from role_services import rpc
 from role_services.shopping import views
@@ -19,8 +16,6 @@ from stillcart.store.v1.cart_pb2 import Cart, CartLine
 if TYPE_CHECKING:
     from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceAsyncStub
 
-Write = Callable[[Call], Awaitable[Outcome]]
-
 _NOT_IN_CART = held("provenance", "That product is not in the cart. Call get_cart for its ids.")
 
 
@@ -32,19 +27,6 @@ class CartTools:
         self._catalog = catalog
         self._most_each = settings.max_quantity_per_item
         self._most_lines = settings.max_cart_lines
-        self._locks = WeakValueDictionary[str, asyncio.Lock]()
-
-    def alone(self, write: Write) -> Write:
-        """A write checks the caps and then writes, so one shopper's writes take turns.
-
-        This holds within a replica. A store that needs a cap to be absolute enforces it too.
-        """
-
-        async def locked(call: Call) -> Outcome:
-            async with self._locks.setdefault(call.scope.session.principal.id, asyncio.Lock()):
-                return await write(call)
-
-        return locked
 
     async def read(self, scope: Scope) -> Cart:
         request = pb.GetCartRequest(context=scope.store_call)

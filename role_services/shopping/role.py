@@ -9,6 +9,7 @@ from role_services.role import Grounding, Resources, Role, RoleFactory
 from role_services.shopping.account import Account
 from role_services.shopping.cards import Cards
 from role_services.shopping.cart import CartTools
+from role_services.shopping.cart_leases import CartLeases
 from role_services.shopping.catalog import PRODUCT, Catalog
 from role_services.shopping.context import sections
 from role_services.tools.scope import Handler, Kind, Scope
@@ -27,14 +28,15 @@ def _role(settings: ShoppingSettings, resources: Resources) -> Role:
     store = StorefrontServiceStub(resources.store)
     catalog, account = Catalog(store, settings), Account(store)
     cart, cards = CartTools(store, catalog, settings), Cards(store, catalog, account)
+    alone = CartLeases(resources.database, resources.clock).alone
     has_cart, has_orders = settings.enable_cart, settings.enable_orders
     handlers = {
         "search_products": Handler(catalog.search_products),
         "get_product_details": Handler(catalog.get_product_details),
         "get_cart": Handler(cart.get_cart, enabled=has_cart),
-        "add_to_cart": Handler(cart.alone(cart.add_to_cart), Kind.WRITE, has_cart),
-        "update_cart_item": Handler(cart.alone(cart.update_cart_item), Kind.WRITE, has_cart),
-        "remove_from_cart": Handler(cart.alone(cart.remove_from_cart), Kind.WRITE, has_cart),
+        "add_to_cart": Handler(alone(cart.add_to_cart), Kind.WRITE, has_cart),
+        "update_cart_item": Handler(alone(cart.update_cart_item), Kind.WRITE, has_cart),
+        "remove_from_cart": Handler(alone(cart.remove_from_cart), Kind.WRITE, has_cart),
         "get_preferences": Handler(account.get_preferences),
         "get_orders": Handler(account.get_orders, enabled=has_orders),
         "get_order_status": Handler(account.get_order_status, enabled=has_orders),

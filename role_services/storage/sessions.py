@@ -1,8 +1,10 @@
 """Sessions, and what is kept for the length of one."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+import msgspec
 import sqlalchemy as sa
 
 from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
@@ -14,6 +16,9 @@ from stillcart.errors import StillcartError
 
 SeenId = tuple[str, str]
 """A kind of record, such as "product", and an id."""
+
+MOST_PRESSES_TOLD = 10
+_PRESS, _EARLIER = "button_pressed", "earlier_presses"
 
 _OWNED = (
     sa.select(sessions.c.fingerprint, sessions.c.created_at, sessions.c.remembers)
@@ -76,6 +81,11 @@ def update(db: sa.Connection, session_id: str, **values: object) -> None:
     db.execute(_UPDATE, having(id=session_id) | values)
 
 
+def touch(db: sa.Connection, session_id: str, now: float) -> bool:
+    """Marks the session as used and locks it. False if it is gone."""
+    return db.execute(_UPDATE, having(id=session_id) | {"active_at": now}).rowcount > 0
+
+
 def purge(db: sa.Connection, role: str, before: float) -> int:
     """Removes a batch of sessions that have not been used since a time, and says how many."""
     is_old = sessions.c.active_at < before
@@ -111,7 +121,29 @@ def read_notices(db: sa.Connection, session_id: str) -> dict[int, bytes]:
 def add_notice(db: sa.Connection, session_id: str, body: bytes) -> None:
     """Keeps something to tell the model at the session's next turn, if the session still exists."""
     source = sa.select(sessions.c.id, sa.literal(body)).where(sessions.c.id == session_id)
+    source = source.with_for_update(read=True, key_share=True)  # It may be being deleted.
     db.execute(notices.insert().from_select(["session_id", "body"], source))
+
+
+def add_press_notice(db: sa.Connection, session_id: str, tool: str, input_json: bytes) -> None:
+    """The newest presses are told in full, and the others as one count for each tool.
+
+    What they all came to is in the context, such as the cart, which is read afresh for each turn.
+    """
+    pressed = {_PRESS: tool, "arguments": msgspec.json.decode(input_json)}
+    add_notice(db, session_id, msgspec.json.encode(pressed))
+    waiting = {id_: msgspec.json.decode(body) for id_, body in read_notices(db, session_id).items()}
+    older = [id_ for id_, notice in waiting.items() if _PRESS in notice][:-MOST_PRESSES_TOLD]
+    if not older:
+        return
+    summaries = [id_ for id_, notice in waiting.items() if _EARLIER in notice]
+    counts = Counter(waiting[id_][_PRESS] for id_ in older)
+    for id_ in summaries:
+        counts.update(waiting[id_][_EARLIER])
+    first, *rest = sorted(summaries + older)
+    summary = msgspec.json.encode({_EARLIER: dict(counts)})
+    db.execute(notices.update().filter_by(id=first).values(body=summary))
+    drop_notices(db, session_id, rest)
 
 
 def put_notices(db: sa.Connection, session_id: str, bodies: Collection[bytes]) -> None:
@@ -130,7 +162,10 @@ def drop_notices(db: sa.Connection, session_id: str, ids: Collection[int]) -> No
 
 
 def begin_press(db: sa.Connection, session_id: str, request_id: str, digest: str) -> bytes:
-    """Binds a CallTool request's id to its content, and returns its answer if it has one."""
+    """Binds a CallTool request's id to its content, and returns its answer if it has one.
+
+    Call `get` first, so that the session cannot be deleted meanwhile.
+    """
     key = {"session_id": session_id, "request_id": request_id}
     db.execute(insert_if_new(db, presses).values(**key, digest=digest, response=b""))
     row = db.execute(presses.select().filter_by(**key)).one()

@@ -225,3 +225,12 @@ quotas = sa.Table(
     sa.Column("minute", sa.BigInteger, primary_key=True),
     sa.Column("requests", sa.Integer, nullable=False),
 )
+
+# Who may write to a cart just now. `key` is a digest of its shopper, and a row goes with the write.
+cart_leases = sa.Table(
+    "cart_leases",
+    metadata,
+    sa.Column("key", Text, primary_key=True),
+    sa.Column("holder", Text, nullable=False),
+    sa.Column("expires_at", sa.Double, nullable=False),
+)

@@ -187,6 +187,12 @@ class AgentSettings(RoleSettings):
         ge=1,
         description="The most turns, and sessions, that one `quota_key` starts in a minute.",
     )
+    presses_per_minute: Annotated[int, Scope.FREE] = Field(
+        default=600,
+        ge=1,
+        description="The most `CallTool` requests in a minute for one session, and for one "
+        "`quota_key`.",
+    )
     max_concurrent_turns: Annotated[int, Scope.FREE] = Field(
         default=1_000, ge=1, description="The most turns that one replica runs at once."
     )

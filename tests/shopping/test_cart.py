@@ -3,6 +3,7 @@ import asyncio
 import grpc
 import pytest
 
+from role_services.shopping import cart_leases
 from stillcart import ErrorReason, customer
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_BLOCKED, TOOL_STATUS_ERROR, TOOL_STATUS_OK
@@ -17,7 +18,7 @@ from tests.harness.replies import (
     calls,
     details,
 )
-from tests.harness.shop import refusal, session_that_saw, unfenced
+from tests.harness.shop import elsewhere, refusal, session_that_saw, unfenced
 from tests.harness.store_proxy import failing, waiting
 
 
@@ -134,6 +135,51 @@ async def test_presses_at_the_same_moment_do_not_pass_the_cap(open_shop):
     arguments = {"product_id": LAMP, "quantity": 2}
     await asyncio.gather(*(session.press("add_to_cart", arguments) for _ in range(3)))
 
+    assert await shop.quantities() == {LAMP: 2}
+
+
+@pytest.mark.parametrize("products", [(LAMP, LAMP), (LAMP, BOTTLE)])
+async def test_the_caps_hold_across_replicas(open_shop, products):
+    shop = await open_shop(shopping={"max_quantity_per_item": 24, "max_cart_lines": 1})
+    here = await session_that_saw(shop, LAMP, BOTTLE)
+    sessions = [here, await elsewhere(shop, here)]
+    shop.edit_store("UPDATE variants SET stock = 100 WHERE id IN (?, ?)", LAMP, BOTTLE)
+    await asyncio.gather(
+        *(
+            session.press("add_to_cart", {"product_id": product, "quantity": 20})
+            for session, product in zip(sessions * 2, products * 2, strict=True)
+        )
+    )
+
+    assert list((await shop.quantities()).values()) == [24]
+
+
+async def test_a_slow_write_keeps_the_cart_and_a_dead_replica_does_not(
+    shop, simulator, monkeypatch
+):
+    monkeypatch.setattr(cart_leases, "RENEW_S", 0.01)
+    monkeypatch.setattr(cart_leases, "WAIT_S", 0)
+    here = await session_that_saw(shop, LAMP)
+    there, lamp = await elsewhere(shop, here), {"product_id": LAMP}
+    reached, release = asyncio.Event(), asyncio.Event()
+    shop.store.before["AddCartLine"] = waiting(reached, release)
+    slow = asyncio.create_task(here.press("add_to_cart", lamp))
+    await reached.wait()
+    ((key, first),) = shop.sql("SELECT key, expires_at FROM cart_leases")
+    simulator.clock.advance(cart_leases.LEASE_S + 1)
+    while shop.sql("SELECT expires_at FROM cart_leases") == [(first,)]:
+        await here.stored()
+
+    assert "Nothing was changed" in (await there.press("add_to_cart", lamp)).content
+    release.set()
+    await slow
+    while shop.sql("SELECT 1 FROM cart_leases"):
+        await here.stored()
+    until = simulator.clock() + cart_leases.LEASE_S
+    shop.sql(f"INSERT INTO cart_leases VALUES ('{key}', 'dead', {until})")
+    assert "Nothing was changed" in (await there.press("add_to_cart", lamp)).content
+    simulator.clock.advance(cart_leases.LEASE_S + 1)
+    await there.press("add_to_cart", lamp)
     assert await shop.quantities() == {LAMP: 2}
 
 

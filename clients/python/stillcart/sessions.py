@@ -33,9 +33,13 @@ class TurnOptions(_Options, total=False):
 
 
 class ToolOptions(_Options, total=False):
-    """With `silent`, the model is not told of a write at its next turn."""
+    """With `silent`, the model is not told of a write at its next turn.
+
+    Calls with one `quota_key` share a rate limit, apart from that of turns.
+    """
 
     silent: bool
+    quota_key: str
 
 
 @dataclass(frozen=True)

@@ -725,6 +725,7 @@ class CallToolRequest(_message.Message):
     INPUT_JSON_FIELD_NUMBER: _builtins.int
     SURROUNDINGS_FIELD_NUMBER: _builtins.int
     SILENT_FIELD_NUMBER: _builtins.int
+    QUOTA_KEY_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     request_id: _builtins.str
     """1 to 200 characters, new for each press. A write that is sent again is made only once."""
@@ -735,6 +736,10 @@ class CallToolRequest(_message.Message):
     silent: _builtins.bool
     """The model hears of a write that succeeded at its next turn, unless this is set. Set it when
     the caller is another runtime, whose own model made the call.
+    """
+    quota_key: _builtins.str
+    """As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+    that limit too, with a key or without.
     """
     @_builtins.property
     def principal(self) -> _common_pb2.Principal: ...
@@ -750,10 +755,11 @@ class CallToolRequest(_message.Message):
         input_json: _builtins.bytes = ...,
         surroundings: Global___Surroundings | None = ...,
         silent: _builtins.bool = ...,
+        quota_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal", "surroundings", b"surroundings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["input_json", b"input_json", "principal", b"principal", "request_id", b"request_id", "session_id", b"session_id", "silent", b"silent", "surroundings", b"surroundings", "tool", b"tool"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["input_json", b"input_json", "principal", b"principal", "quota_key", b"quota_key", "request_id", b"request_id", "session_id", b"session_id", "silent", b"silent", "surroundings", b"surroundings", "tool", b"tool"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
