@@ -5,8 +5,9 @@ import time
 from typing import TypeVar
 
 import grpc
+from google.protobuf.message import DecodeError
 
-from role_services.retry import with_retries
+from role_services.retry import soon, with_retries
 from stillcart.common.v1.errors_pb2 import (
     ERROR_REASON_DEPENDENCY_UNAVAILABLE,
     ERROR_REASON_SIGN_IN_REQUIRED,
@@ -34,19 +35,36 @@ async def call(
     async def attempt() -> Response:
         try:
             left = max(0.0, deadline - time.monotonic())
-            return await method(request, timeout=left, metadata=trace_metadata())
+            response = await method(request, timeout=left, metadata=trace_metadata())
         except grpc.aio.AioRpcError as failure:
-            error = StillcartError.from_rpc_error(failure)
-        if error.reason == ERROR_REASON_DEPENDENCY_UNAVAILABLE:
-            error = _unanswered(peer, error)
-        raise error
+            raise _failed(peer, failure) from None
+        if response is None:  # That is all that gRPC says of bytes that it could not decode.
+            raise _undecodable(peer)
+        return response
 
     try:
-        return await with_retries(attempt)
+        return await with_retries(attempt, deadline=deadline)
     except StillcartError as error:
         if error.code in _REFUSED and error.reason != ERROR_REASON_SIGN_IN_REQUIRED:
             raise _refused(peer, error) from None
         raise
+
+
+def _failed(peer: str, failure: grpc.aio.AioRpcError) -> StillcartError:
+    try:
+        error = StillcartError.from_rpc_error(failure)
+    except DecodeError:
+        return _undecodable(peer)
+    if error.reason == ERROR_REASON_DEPENDENCY_UNAVAILABLE:
+        return _unanswered(peer, error)
+    return error
+
+
+def _undecodable(peer: str) -> StillcartError:
+    """Like silence, it leaves open whether a write was made."""
+    message = f"{peer} sent a reply that cannot be decoded. Check that it speaks this contract."
+    log.warning("%s", message)
+    return StillcartError(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message, retry_after=soon())
 
 
 def _unanswered(peer: str, error: StillcartError) -> StillcartError:
@@ -55,7 +73,7 @@ def _unanswered(peer: str, error: StillcartError) -> StillcartError:
     if "failed to connect" in error.message:
         log.warning("%s %s", message, error.message)
         message += " It is down, or this deployment's TLS settings for it are wrong."
-    return StillcartError(error.reason, message)
+    return StillcartError(error.reason, message, retry_after=soon())
 
 
 def _refused(peer: str, error: StillcartError) -> StillcartError:

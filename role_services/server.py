@@ -83,5 +83,7 @@ async def running(
             *role.services,
         ]
         yield await stack.enter_async_context(
-            serving(listen, services, access=access, role=role.name)
+            serving(
+                listen, services, access=access, role=role.name, readiness=database.availability()
+            )
         )

@@ -1,5 +1,6 @@
 """Starts a gRPC server with health, reflection and error mapping, and drains it."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -13,6 +14,9 @@ from service_kit.error_mapping import ErrorMapping
 from service_kit.errors import cannot_listen
 from service_kit.telemetry.rpcs import RpcTelemetry
 from stillcart.channels import MAX_MESSAGE_BYTES
+
+LIVENESS = "liveness"
+"""The health service's name for the process itself, whatever it depends on."""
 
 _DRAIN_SECONDS = 3
 
@@ -40,11 +44,16 @@ class Service:
 
 @asynccontextmanager
 async def serving(
-    listen: str, services: Sequence[Service], access: Access = OPEN, role: str = ""
+    listen: str,
+    services: Sequence[Service],
+    access: Access = OPEN,
+    role: str = "",
+    readiness: AsyncIterator[bool] | None = None,
 ) -> AsyncIterator[str]:
     """Serves on `listen` ("host:port", where port 0 picks one) and yields the bound address.
 
     `role` is the agent behind its AgentService, if it has one, which decides that service's scope.
+    Health follows what `readiness` yields, under every name but `LIVENESS`.
     On exit, health turns to NOT_SERVING, each service drains, and other calls get a few seconds.
     """
     server = grpc.aio.server(
@@ -63,14 +72,27 @@ async def serving(
         port = access.bind(server, listen)
     except RuntimeError:
         raise cannot_listen(listen) from None
-    for name in names:
+    for name in (*names, LIVENESS):
         await checker.set(name, health_pb2.HealthCheckResponse.SERVING)
     await server.start()
+    reporting = asyncio.create_task(_report(checker, ["", *names], readiness))
     try:
         yield f"{listen.rpartition(':')[0]}:{port}"
     finally:
+        reporting.cancel()
         await checker.enter_graceful_shutdown()
         for service in services:
             if service.drain:
                 await service.drain()
         await server.stop(_DRAIN_SECONDS)
+
+
+async def _report(
+    checker: health.aio.HealthServicer, names: Sequence[str], readiness: AsyncIterator[bool] | None
+) -> None:
+    if readiness is None:
+        return
+    status = health_pb2.HealthCheckResponse
+    async for is_ready in readiness:
+        for name in names:
+            await checker.set(name, status.SERVING if is_ready else status.NOT_SERVING)

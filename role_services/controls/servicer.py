@@ -45,7 +45,7 @@ class ControlServicer(ControlServiceServicer):
         self, request: pb.LiftControlRequest, context: object
     ) -> pb.LiftControlResponse:
         key, act = self._checked(request)
-        control = await self._agent.database.run(controls.lift, key, act)
+        control = await self._agent.database.run_removal(controls.lift, key, act)
         if control is None:
             raise not_found("That control is not in force. ListControls has those that are.")
         await self._announce("lifted", key)

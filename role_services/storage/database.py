@@ -1,19 +1,20 @@
-"""Opens the database, migrates it, and runs transactions off the event loop."""
+"""Opens the database, and runs transactions off the event loop, each within a deadline."""
 
 import asyncio
+import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 from alembic.util import CommandError
 
-from role_services.retry import with_retries
-from role_services.storage.engines import begin, connect
+from role_services import retry
+from role_services.storage import schema
+from role_services.storage.attempts import Attempt, watch_sockets
+from role_services.storage.engines import connect, is_passing
 from service_kit.errors import StartupError
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
 from stillcart.errors import StillcartError
@@ -21,7 +22,74 @@ from stillcart.errors import StillcartError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MIGRATION_LOCK = int.from_bytes(b"stillcar")
+log = logging.getLogger(__name__)
+
+DEADLINE_S = 10.0
+_MIGRATION_S = 600.0
+_CLOSING_S = 1.0
+_PROBE_EVERY_S = 1.0
+_PROBE_DEADLINE_S = 3.0
+_PROBES_TO_FAIL = 2
+
+
+class Outage(StillcartError):
+    """The database failed or did not answer. The transaction may have committed."""
+
+    def __init__(self, cause: str) -> None:
+        message = f"The database failed: {cause}."
+        super().__init__(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message, retry_after=retry.soon())
+        self.cause = cause
+
+
+class _Workers:
+    """Threads with a connection each, and a queue for them."""
+
+    def __init__(self, engine: sa.Engine, count: int) -> None:
+        watch_sockets(engine)
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(count, "database")
+        self._unfinished: dict[asyncio.Future[Any], Attempt[Any]] = {}
+
+    async def transact(self, work: Callable[[sa.Connection], T], within_s: float) -> T:
+        """Makes one attempt. If the caller goes, one that has begun keeps the rest of its time."""
+        attempt = Attempt(self._engine, work)
+        job = self._threads.submit(attempt.run)
+        finished = asyncio.wrap_future(job)
+        self._unfinished[finished] = attempt
+        finished.add_done_callback(self._forget)
+        deadline = time.monotonic() + within_s
+        try:
+            await asyncio.wait([finished], timeout=within_s)
+        except asyncio.CancelledError:
+            job.cancel()
+            asyncio.get_running_loop().call_later(deadline - time.monotonic(), attempt.abandon)
+            raise
+        # The thread is asked, because a loop that is behind hears of its answer late.
+        if not job.done():
+            job.cancel()
+            attempt.abandon()
+            raise Outage("it did not answer in time")
+        try:
+            return job.result()
+        except sa.exc.DBAPIError as error:
+            if is_passing(error):
+                raise Outage(_cause(error)) from None
+            raise
+
+    async def close(self) -> None:
+        try:
+            if self._unfinished:
+                await asyncio.wait(self._unfinished, timeout=_CLOSING_S)
+        finally:
+            for attempt in self._unfinished.values():
+                attempt.abandon()
+            self._threads.shutdown(wait=False)
+            self._engine.dispose()
+
+    def _forget(self, finished: asyncio.Future[Any]) -> None:
+        del self._unfinished[finished]
+        if not finished.cancelled():
+            finished.exception()
 
 
 class Database:
@@ -31,60 +99,88 @@ class Database:
     So each must be safe to repeat.
     """
 
-    def __init__(self, engine: sa.Engine, workers: ThreadPoolExecutor) -> None:
-        self._engine = engine
+    def __init__(self, workers: _Workers, prober: _Workers | None) -> None:
         self._workers = workers
+        self._prober = prober
 
     async def run(
         self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def transact() -> T:
-            try:
-                with self._engine.connect() as connection, begin(connection):
-                    return work(connection, *args, **kwargs)
-            except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
-                raise _Outage(f"The database failed: {_cause(error)}.") from None
+        """Its tries share one deadline, which covers the queue, connecting and the commit.
 
-        return await with_retries(
-            lambda: asyncio.wrap_future(self._workers.submit(transact)),
-            retry_if=lambda error: isinstance(error, _Outage),
+        Raises:
+            Outage: The work may have committed. If not, it will not be started later.
+        """
+        deadline = time.monotonic() + DEADLINE_S
+
+        def bound(db: sa.Connection) -> T:
+            return work(db, *args, **kwargs)
+
+        return await retry.with_retries(
+            lambda: self._workers.transact(bound, deadline - time.monotonic()),
+            retry_if=lambda error: isinstance(error, Outage),
+            deadline=deadline,
         )
 
+    async def run_removal(
+        self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For work that reports what it put an end to, which a repeat of it no longer finds."""
+        answers: list[T] = []
+        await self.run(lambda db: answers.append(work(db, *args, **kwargs)))
+        return answers[0] or answers[-1]
 
-class _Outage(StillcartError):
-    def __init__(self, message: str) -> None:
-        super().__init__(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message)
+    async def availability(self) -> AsyncIterator[bool]:
+        """Yields False when the database stops taking writes, and True when it is back.
+
+        It asks on a connection of its own, so a long queue of transactions is not an outage.
+        A SQLite file is always there.
+        """
+        failures = 0
+        while self._prober is not None:
+            await asyncio.sleep(_PROBE_EVERY_S)
+            try:
+                await self._prober.transact(_probe, _PROBE_DEADLINE_S)
+            except (Outage, sa.exc.DBAPIError) as error:
+                failures += 1
+                if failures == _PROBES_TO_FAIL:
+                    log.error("This replica is not ready. %s", error)
+                    yield False
+            else:
+                if failures >= _PROBES_TO_FAIL:
+                    log.warning("The database is back, and this replica is ready.")
+                    yield True
+                failures = 0
 
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
     """Opens a SQLite or PostgreSQL database, and creates its tables or brings them up to date."""
     engine, connections = connect(url)
-    workers = ThreadPoolExecutor(connections, "database")
+    workers = _Workers(engine, connections)
+    prober = _Workers(connect(url)[0], 1) if engine.dialect.name == "postgresql" else None
     try:
-        await asyncio.wrap_future(workers.submit(_migrate, engine))
-        yield Database(engine, workers)
+        await _prepare(workers, engine.url.database)
+        yield Database(workers, prober)
     finally:
-        await asyncio.to_thread(workers.shutdown)
-        engine.dispose()
+        await asyncio.gather(*(each.close() for each in (workers, prober) if each))
 
 
-def _migrate(engine: sa.Engine) -> None:
-    """Replicas that start together take turns, and the later ones find nothing to do."""
-    name = engine.url.database
+async def _prepare(workers: _Workers, name: str | None) -> None:
     try:
-        with engine.connect() as db, begin(db):
-            if db.dialect.name == "postgresql":
-                db.exec_driver_sql("SET LOCAL statement_timeout = 0")
-                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config = Config(attributes={"connection": db})
-            location = str(Path(__file__).with_name("migrations"))
-            config.set_main_option("script_location", location.replace("%", "%%"))
-            command.upgrade(config, "head")
+        if not await workers.transact(schema.is_current, DEADLINE_S):
+            await workers.transact(schema.migrate, _MIGRATION_S)
+    except Outage as outage:
+        raise StartupError(f"Cannot open the database {name}: {outage.cause}.") from None
     except sa.exc.DBAPIError as error:
         raise StartupError(f"Cannot open the database {name}: {_cause(error)}.") from None
     except CommandError:
-        raise StartupError(f"{name} was written by a newer Stillcart. Upgrade this one.") from None
+        raise StartupError(f"{name} has migrations that are not Stillcart's.") from None
+
+
+def _probe(db: sa.Connection) -> None:
+    """A standby refuses this as it does a write. It locks no row, and so waits for nobody."""
+    db.exec_driver_sql("SELECT 1 FROM sessions WHERE false FOR UPDATE")
 
 
 def _cause(error: sa.exc.DBAPIError) -> str:

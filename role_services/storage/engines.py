@@ -9,6 +9,8 @@ from service_kit.errors import StartupError
 _POSTGRES_CONNECTIONS = 10
 _POSTGRES_LIMITS = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
 _POSTGRES_DEFAULTS = {"connect_timeout": "5", "tcp_user_timeout": "15000"}
+# Read-only, as a primary is after a failover, and closed for idling in a transaction.
+_NEEDS_A_NEW_CONNECTION = ("25006", "25P03")
 
 
 def parse_url(text: str) -> sa.URL:
@@ -36,6 +38,7 @@ def connect(text: str) -> tuple[sa.Engine, int]:
         return engine, 1
     engine = sa.create_engine(url, hide_parameters=True, pool_size=_POSTGRES_CONNECTIONS)
     sa.event.listen(engine, "connect", _configure_postgres)
+    sa.event.listen(engine, "handle_error", _drop_useless_connections)
     return engine, _POSTGRES_CONNECTIONS
 
 
@@ -45,6 +48,17 @@ def begin(db: sa.Connection) -> sa.RootTransaction:
     if db.dialect.name == "sqlite":
         db.exec_driver_sql("BEGIN IMMEDIATE")
     return transaction
+
+
+def is_passing(error: sa.exc.DBAPIError) -> bool:
+    """Whether another try may succeed. Deadlocks and serialisation failures are operational."""
+    passing = (sa.exc.OperationalError, sa.exc.InterfaceError)
+    return error.connection_invalidated or isinstance(error, passing)
+
+
+def _drop_useless_connections(context: sa.engine.ExceptionContext) -> None:
+    if getattr(context.original_exception, "sqlstate", None) in _NEEDS_A_NEW_CONNECTION:
+        context.is_disconnect = True
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

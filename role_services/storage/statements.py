@@ -1,9 +1,12 @@
 """Statements that are built once. Building one costs several times as much as running it."""
 
+import hashlib
 from functools import cache
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
+
+_LOCK = sa.select(sa.func.pg_advisory_xact_lock(sa.bindparam("key", type_=sa.BigInteger)))
 
 
 def matching(table: sa.Table, *columns: str) -> sa.ColumnElement[bool]:
@@ -16,6 +19,16 @@ def matching(table: sa.Table, *columns: str) -> sa.ColumnElement[bool]:
 
 def having(**values: object) -> dict[str, object]:
     return {f"having_{name}": value for name, value in values.items()}
+
+
+def take_turns(db: sa.Connection, *name: object) -> None:
+    """Waits until no other transaction holds this name, and holds it until this one ends.
+
+    On SQLite all transactions take turns already.
+    """
+    if db.dialect.name == "postgresql":
+        digest = hashlib.sha256(repr(name).encode()).digest()
+        db.execute(_LOCK, {"key": int.from_bytes(digest[:8], signed=True)})
 
 
 def insert_if_new(db: sa.Connection, table: sa.Table) -> sa.Insert:

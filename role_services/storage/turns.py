@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from role_services.model.misses import Trace
 from role_services.storage import events, sessions
 from role_services.storage import tables as t
-from role_services.storage.statements import having, matching
+from role_services.storage.statements import having, matching, take_turns
 from service_kit.errors import not_found
 from stillcart.agent.v1.events_pb2 import TurnError, TurnEvent, TurnStarted
 from stillcart.common.v1 import errors_pb2 as reasons
@@ -73,6 +73,7 @@ class Bid:
         opening: The writes that put a new turn's message after a history.
         on_move: The writes that a history needs when its session moves.
         admit: Raises if the turn may not run.
+        token: That of the lease, by which a claim that is run again knows its own.
     """
 
     session: sessions.Session
@@ -83,6 +84,7 @@ class Bid:
     opening: Callable[[Sequence[bytes]], Mapping[int, bytes]]
     on_move: Callable[[Sequence[bytes]], Mapping[int, bytes]]
     admit: Callable[[sa.Connection, Standing], None]
+    token: str = field(default_factory=lambda: secrets.token_hex(8))
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Claim:
     """The right to run a turn, and all that is stored of it and its session."""
 
     lease: Lease
+    expires_at: float
     resumed: bool
     position: int
     rounds: int
@@ -125,21 +128,26 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
     if (state.principal_kind, state.principal_id) != (owner.kind, owner.id):
         raise sessions.no_such_session()  # A customer has claimed it meanwhile.
     earlier = _find(db, session_id, request_id)
+    lease = Lease(session_id, request_id, bid.token)
+    fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
     if earlier is not None:
+        if state.lease == lease.token:
+            emitted = events.read(db, session_id, request_id)
+            history = sessions.read_history(db, session_id)
+            return _claimed(db, lease, earlier, emitted, history, fingerprint, trace, now)
         sessions.check_same_request(earlier.digest, bid.digest)
         is_newest = state.request_id == request_id
         if not (is_newest and _may_resume(earlier, now)) or state.cancel_requested:
             return None
     elif state.lease is not None:
         raise busy()
+    take_turns(db, "turns", state.role, owner.kind, owner.id)
     whose = having(principal_id=owner.id, principal_kind=owner.kind, role=state.role)
     running, so_far = db.execute(
         _COUNTS, whose | having(session_id=session_id) | {"now": now}
     ).one()
     bid.admit(db, Standing(earlier is not None, running, so_far))
 
-    lease = Lease(session_id, request_id, secrets.token_hex(8))
-    fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
     history = sessions.read_history(db, session_id)
     if earlier is None:
         started = TurnStarted(session_id=session_id, request_id=request_id)
@@ -155,9 +163,24 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
     taken = {"lease": lease.token, "lease_expires_at": now + LEASE_S, "cancel_requested": False}
     pinned = {"fingerprint": fingerprint, "trace": msgspec.json.encode(trace)}
     sessions.update(db, session_id, request_id=request_id, active_at=now, **taken, **pinned)
+    return _claimed(db, lease, turn, emitted, history, fingerprint, trace, now)
+
+
+def _claimed(
+    db: sa.Connection,
+    lease: Lease,
+    turn: sa.Row[Any],
+    emitted: Sequence[TurnEvent],
+    history: Sequence[bytes],
+    fingerprint: str,
+    trace: Trace,
+    now: float,
+) -> Claim:
+    session_id = lease.session_id
     return Claim(
         lease=lease,
-        resumed=earlier is not None,
+        expires_at=now + LEASE_S,
+        resumed=turn.last_sequence > 1,  # An earlier run's ending took a number.
         position=turn.position,
         rounds=turn.rounds,
         stop_reason=turn.stop_reason,
@@ -217,7 +240,12 @@ def save(
         trace=step.trace and msgspec.json.encode(step.trace), fingerprint=step.fingerprint
     )
     changes |= {"lease": None} if ending else {"lease_expires_at": now + LEASE_S}
-    cancel = _update_leased(db, lease, changes)
+    try:
+        cancel = _update_leased(db, lease, changes)
+    except StillcartError:
+        if ending is not None and _has_ended_with(db, lease, ending):
+            return False  # It was this very transaction, run before, that freed the session.
+        raise
     sessions.write_history(db, lease.session_id, step.messages)
     sessions.add_provenance(db, lease.session_id, step.seen)
     sessions.drop_notices(db, lease.session_id, step.notices_told)
@@ -232,6 +260,11 @@ def save(
     if progress:
         _update_turn(db, lease, **progress)
     return cancel
+
+
+def _has_ended_with(db: sa.Connection, lease: Lease, ending: TurnEvent) -> bool:
+    turn = _find(db, lease.session_id, lease.request_id)
+    return turn is not None and turn.ending == ending.SerializeToString()
 
 
 def read_events(

@@ -16,7 +16,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 import sqlalchemy as sa
 
 from role_services.storage import ledger, turns
-from role_services.storage.database import Database
+from role_services.storage.database import Database, Outage
 from role_services.storage.turns import Claim, Step
 from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent
 
@@ -34,6 +34,9 @@ class Journal:
         self._events = list(claim.events)
         self._stored = len(self._events)
         self._sequence = claim.last_sequence
+        self._held_until = claim.expires_at
+        self._in_doubt: Outage | None = None
+        self._sealed = False
         self._closed = False
         self._grown = asyncio.Event()
         self._writing = asyncio.Lock()
@@ -50,6 +53,10 @@ class Journal:
     def events(self) -> Sequence[TurnEvent]:
         return self._events
 
+    @property
+    def lease_left_s(self) -> float:
+        return self._held_until - self._clock()
+
     def emit_text(self, text: str, round_number: int) -> None:
         """After a pause, text goes out as soon as the deltas that came with it have been read."""
         if not self._text:
@@ -59,6 +66,9 @@ class Journal:
         self._text_round = round_number
 
     def emit(self, event: TurnEvent) -> None:
+        """An event that comes once the ending has its number is dropped: the ending is last."""
+        if self._sealed:
+            return
         self._flush_text()
         self._events.append(self._numbered(event))
         self._wake()
@@ -76,6 +86,13 @@ class Journal:
         if await asyncio.shield(write):
             raise turns.cancelled()
 
+    async def renew(self) -> bool:
+        """Extends the lease, and says whether someone has asked for the turn to be cancelled."""
+        now = self._clock()
+        cancel = await self._database.run(turns.renew, self._lease, now)
+        self._held_until = now + turns.LEASE_S
+        return cancel
+
     async def end(self, ending: TurnEvent, role: str) -> None:
         """Readers see the ending only once the session is free for their next turn."""
         lease = self._lease
@@ -86,15 +103,20 @@ class Journal:
             origin = ledger.Origin.of_turn(lease.session_id, lease.request_id)
             ledger.add_turn(db, role, origin, [*self._events, ending], now)
 
-        self._flush_text()
-        self._numbered(ending)
         try:
             async with self._writing:
+                self._flush_text()
+                self._sealed = True
+                self._numbered(ending)
                 await self._database.run(close)
             self._events.append(ending)
         finally:
-            self._closed = True
-            self._wake()
+            self.close()
+
+    def close(self) -> None:
+        """Lets the readers go."""
+        self._sealed = self._closed = True
+        self._wake()
 
     async def follow(self, after: int, idle_s: float) -> AsyncIterator[TurnEvent | None]:
         """Yields events until the journal closes, and None after each `idle_s` without one."""
@@ -112,10 +134,18 @@ class Journal:
 
     async def _write(self, step: Step) -> bool:
         async with self._writing:
-            unstored = self._events[self._stored :]
-            cancel = await self._database.run(
-                turns.save, self._lease, step, unstored, None, self._clock()
-            )
+            if self._in_doubt:
+                raise self._in_doubt
+            unstored, now = self._events[self._stored :], self._clock()
+            try:
+                cancel = await self._database.run(
+                    turns.save, self._lease, step, unstored, None, now
+                )
+            except Outage as outage:
+                # The step may have been stored, so no other can build on the history held here.
+                self._in_doubt = outage
+                raise
+            self._held_until = now + turns.LEASE_S
             self._stored += len(unstored)
             self._history = turns.with_writes(self._history, step.messages)
             self.trace = step.trace or self.trace

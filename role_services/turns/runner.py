@@ -12,6 +12,7 @@ from typing import TypeVar
 from role_services import telemetry
 from role_services.agent import Agent
 from role_services.storage import turns
+from role_services.storage.database import Outage
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 HEARTBEAT_S = 1.0
 _RENEW_S = turns.LEASE_S / 5
 _POLL_S = 0.1
+_ENDINGS_S = 5
 _AFTERWORK_S = 2
 
 
@@ -39,6 +41,8 @@ class _Running:
     lease: Lease
     journal: Journal
     stop: asyncio.Future[StillcartError] = field(default_factory=asyncio.Future)
+    unstored: StillcartError | None = None
+    """What its readers are told if its ending did not reach the database."""
 
     def halt(self, why: StillcartError) -> None:
         if not self.stop.done():
@@ -51,6 +55,7 @@ class TurnRunner:
         self._running: dict[tuple[str, str], _Running] = {}
         self._claiming = 0
         self._draining = False
+        self._grace_is_over = False
         self._tasks: set[asyncio.Task[object]] = set()
         self._afterwork: set[asyncio.Task[None]] = set()
 
@@ -72,6 +77,8 @@ class TurnRunner:
                     yield event
                     if event.WhichOneof("event") in ("turn_complete", "error"):
                         return
+                if running.unstored:
+                    raise running.unstored
             stored, ended = await self._agent.database.run(
                 turns.read_events, session_id, request_id, after, self._agent.clock()
             )
@@ -87,7 +94,7 @@ class TurnRunner:
     async def cancel(self, session_id: str, request_id: str) -> bool:
         """Stops the turn and waits until the session is free. False if it was not running."""
         database, clock = self._agent.database, self._agent.clock
-        lease = await database.run(turns.request_cancel, session_id, request_id, clock())
+        lease = await database.run_removal(turns.request_cancel, session_id, request_id, clock())
         if lease is None:
             return False
         while await database.run(turns.is_held, lease, clock()):
@@ -104,18 +111,27 @@ class TurnRunner:
     async def drain(self, grace_s: float) -> None:
         """Refuses new turns and lets the others finish. Any that is left ends retryably."""
         self._draining = True
-        deadline = time.monotonic() + grace_s
-        while self._tasks:
-            left = deadline - time.monotonic()
-            if left <= 0:
-                for running in self._running.values():
-                    running.halt(turns.interrupted())
-            timeout = left if left > 0 else None
-            await asyncio.wait(self._tasks, timeout=timeout, return_when="FIRST_COMPLETED")
+        await self._wait_for_tasks(grace_s)
+        self._grace_is_over = True
+        for running in self._running.values():
+            running.halt(turns.interrupted())
+        await self._wait_for_tasks(_ENDINGS_S)
+        if self._tasks:
+            log.warning("%d turns are left to end when their leases run out", len(self._tasks))
+        for running in self._running.values():
+            running.unstored = turns.interrupted()
+            running.journal.close()
+        for stuck in self._tasks:
+            stuck.cancel()
         if self._afterwork:
             _, late = await asyncio.wait(self._afterwork, timeout=min(grace_s, _AFTERWORK_S))
             for task in late:
                 task.cancel()
+
+    async def _wait_for_tasks(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while self._tasks and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(self._tasks, timeout=left)
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
         agent = self._agent
@@ -144,6 +160,8 @@ class TurnRunner:
         if claim is not None:
             running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
             self._running[session.id, request.request_id] = running
+            if self._grace_is_over:
+                running.halt(turns.interrupted())
             pinned = replace(session, fingerprint=claim.fingerprint)
             turn = self._supervise(running, self._play(running.journal, pinned, claim, request))
             self._spawn(
@@ -155,11 +173,12 @@ class TurnRunner:
         agent, play = self._agent, asyncio.create_task(turn)
         either: list[asyncio.Future[TurnEvent] | asyncio.Future[StillcartError]]
         either = [play, running.stop]
-        while not (play.done() or running.stop.done()):
-            done, _ = await asyncio.wait(either, timeout=_RENEW_S, return_when="FIRST_COMPLETED")
-            if not done:
-                await self._renew(running)
-        play.cancel()
+        renewing = asyncio.create_task(self._keep_lease(running))
+        try:
+            await asyncio.wait(either, return_when="FIRST_COMPLETED")
+        finally:
+            renewing.cancel()
+            play.cancel()
         await asyncio.wait([play])
         ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
         key = (running.lease.session_id, running.lease.request_id)
@@ -168,6 +187,7 @@ class TurnRunner:
         except Exception as error:
             # The lease runs out, and whoever looks at the session next closes the turn.
             log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
+            running.unstored = error if isinstance(error, Outage) else None
         finally:
             if self._running.get(key) is running:
                 del self._running[key]
@@ -193,12 +213,20 @@ class TurnRunner:
             extraction.add_done_callback(self._afterwork.discard)
         return TurnEvent(turn_complete=complete)
 
-    async def _renew(self, running: _Running) -> None:
-        try:
-            if await self._agent.database.run(turns.renew, running.lease, self._agent.clock()):
-                running.halt(turns.cancelled())
-        except Exception as error:
-            running.halt(as_stillcart_error(error, "Renewing the turn's lease"))
+    async def _keep_lease(self, running: _Running) -> None:
+        """A database that is away costs the turn nothing until the lease has run out."""
+        journal = running.journal
+        while not running.stop.done():
+            await asyncio.sleep(_RENEW_S)
+            try:
+                async with asyncio.timeout(max(journal.lease_left_s, _RENEW_S)):
+                    if await journal.renew():
+                        running.halt(turns.cancelled())
+            except (Outage, TimeoutError):
+                if journal.lease_left_s <= 0:
+                    running.halt(Outage("it was away until the turn's lease ran out"))
+            except Exception as error:
+                running.halt(as_stillcart_error(error, "Renewing the turn's lease"))
 
     def _spawn(self, work: Coroutine[object, object, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)

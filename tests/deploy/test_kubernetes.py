@@ -4,9 +4,11 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
+from service_kit.serving import LIVENESS
 from tests.deploy.api_server import running_api_server
 from tests.deploy.programs import DEPLOY, build, container, environment, of_kind, output, run
 from workbench.cli import app
+from workbench.cli.process import STOP_S
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +63,7 @@ def test_a_drain_ends_before_the_grace_period_and_before_liveness_fails(base):
         grace = deployment["spec"]["template"]["spec"]["terminationGracePeriodSeconds"]
         liveness = container(deployment)["livenessProbe"]
 
-        assert pause + drain + 5 < grace
+        assert pause + drain + STOP_S < grace
         assert grace < (liveness["failureThreshold"] - 1) * liveness["periodSeconds"]
 
 
@@ -76,6 +78,8 @@ def test_probes_services_and_budgets_find_their_pods(base):
         assert env["STILLCART_METRICS_LISTEN"] == f"0.0.0.0:{ports['http-metrics']}"
         for probe in ("startupProbe", "readinessProbe", "livenessProbe"):
             assert main[probe]["grpc"]["port"] == ports["grpc"]
+        assert main["livenessProbe"]["grpc"]["service"] == LIVENESS
+        assert not main["readinessProbe"]["grpc"].get("service")
         assert of_kind(base, "Service")[name]["spec"]["selector"].items() <= labels
         assert budget["selector"]["matchLabels"].items() <= labels
         assert budget["maxUnavailable"] < deployment["spec"]["replicas"]

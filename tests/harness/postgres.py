@@ -6,9 +6,10 @@ import socket
 import subprocess
 import tempfile
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
@@ -41,6 +42,24 @@ class Postgres:
 
     def stop(self, mode="fast"):
         self.run("pg_ctl", "stop", "--wait", "-m", mode)
+
+    @contextmanager
+    def frozen(self):
+        """Every process of this server is stopped, while the kernel keeps its connections open."""
+        first = psutil.Process(int(Path(self.folder, "postmaster.pid").read_text().split()[0]))
+        first.suspend()
+        while first.status() != psutil.STATUS_STOPPED:  # Until then it may start another.
+            os.sched_yield()
+        others = first.children()
+        try:
+            for process in others:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in (*others, first):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def empty_database(self):
         """A URL whose tables are apart from all others. A schema is quicker than a database."""

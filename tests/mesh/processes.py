@@ -85,9 +85,9 @@ class Process:
     def terminate(self):
         self._child.send_signal(signal.SIGTERM)
 
-    async def exited(self):
+    async def exited(self, statuses=(0,)):
         await until(lambda: self._child.poll() is not None, f"{self.folder.name} to exit")
-        assert self._child.returncode == 0, self.log.read_text()
+        assert self._child.returncode in statuses, self.log.read_text()
 
     def _spawn(self, command, environment):
         with self.log.open("ab") as log:

@@ -4,14 +4,22 @@ import asyncio
 import random
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from datetime import timedelta
 
+import grpc
+import pytest
+import sqlalchemy as sa
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from assembly_service import server as assembly_server
-from role_services.storage import changes
+from role_services import retry, rpc
+from role_services.storage import changes, turns
 from role_services.storage.database import open_database
-from stillcart import ErrorReason, customer
+from role_services.turns import runner
+from stillcart import ErrorReason, StillcartError, customer
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
+from stillcart.store.v1.storefront_pb2 import GetCartRequest
+from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceStub
 from tests.harness.gateway import behind, gateway
 from tests.harness.postgres import free_port
 from tests.harness.replies import DONE, LAMP, add, details, stalled
@@ -90,6 +98,76 @@ async def test_text_that_postgres_cannot_hold_is_no_failure(shop):
     assert response.result.gate == "provenance"
     async with open_database(shop.database_url) as database:
         assert await database.run(changes.find, "chg\0") is None
+
+
+@pytest.mark.parametrize("asked_s", [0, 0.5, 1, 60])
+async def test_retries_are_spread_out_and_never_sooner_than_asked(asked_s, monkeypatch):
+    monkeypatch.setattr(retry, "random", random.Random(1))
+    monkeypatch.setattr(retry, "ATTEMPTS", 1)
+
+    async def fail():
+        reason = ErrorReason.ERROR_REASON_DEPENDENCY_UNAVAILABLE
+        raise StillcartError(reason, "Away.", retry_after=timedelta(seconds=asked_s))
+
+    runs = (retry.with_retries(fail) for _ in range(50))
+    errors = await asyncio.gather(*runs, return_exceptions=True)
+    waits = [error.retry_after.total_seconds() for error in errors]
+
+    assert min(waits) >= asked_s
+    assert 0.2 < max(waits) - min(waits) <= 1
+
+
+@pytest.mark.parametrize("part", ["message", "status"])
+async def test_a_reply_that_cannot_be_decoded_has_a_named_reason(part, no_backoff):
+    junk = b"\xff\xff\xff"
+
+    async def answer(request, context):
+        if part == "status":
+            await context.abort(grpc.StatusCode.ABORTED, "", (("grpc-status-details-bin", junk),))
+        return junk
+
+    methods = {"GetCart": grpc.unary_unary_rpc_method_handler(answer)}
+    service = grpc.method_handlers_generic_handler("stillcart.store.v1.StorefrontService", methods)
+    server = grpc.aio.server(handlers=[service])
+    address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    await server.start()
+    async with grpc.aio.insecure_channel(address) as channel:
+        with pytest.raises(StillcartError, match="The store sent a reply that cannot be") as raised:
+            await rpc.call(StorefrontServiceStub(channel).GetCart, GetCartRequest())
+    await server.stop(None)
+
+    assert raised.value.reason == ErrorReason.ERROR_REASON_DEPENDENCY_UNAVAILABLE
+
+
+def lost_connection():
+    return sa.exc.OperationalError("", None, ConnectionError("the connection was lost"))
+
+
+@pytest.mark.parametrize("lapses", [False, True])
+async def test_failed_renewals_end_a_turn_only_once_its_lease_has_run_out(
+    shop, simulator, monkeypatch, no_backoff, lapses
+):
+    go_on, failures = asyncio.Event(), []
+
+    def fail(*_):
+        failures.append(True)
+        raise lost_connection()
+
+    monkeypatch.setattr(runner, "_RENEW_S", 0.01)
+    monkeypatch.setattr(turns, "renew", fail)
+    simulator.script(stalled(go_on))
+    session = await shop.session()
+    turn = asyncio.create_task(session.say("Hello"))
+    while not (turn.done() or (simulator.calls and len(failures) > 3 * retry.ATTEMPTS)):
+        await session.stored()
+
+    if lapses:
+        simulator.clock.advance(turns.LEASE_S)
+        error = (await turn).error
+        assert ("lease ran out" in error.message, error.HasField("retry_after")) == (True, True)
+    else:
+        go_on.set()
+        assert (await turn).text == "One moment. There."
 
 
 def damaged(stream, rng):

@@ -5,11 +5,16 @@ from dataclasses import replace
 
 import pytest
 
+from role_services.storage import turns
+from role_services.turns.journal import Journal
+from role_services.turns.loop import Turn
 from stillcart import ErrorReason, customer, guest, operator
 from stillcart.agent.v1 import agent_pb2 as pb
-from tests.harness.replies import DONE, LAMP, add, details, stalled
+from stillcart.agent.v1.events_pb2 import TurnEvent
+from tests.harness.replies import BOTTLE, DONE, LAMP, add, details, stalled
 from tests.harness.shop import SHOPPER, collect, elsewhere, read_until, refusal, unfenced
 from tests.harness.store_proxy import waiting
+from tests.merchant.desk import Desk, restock
 from workbench.simulator import HttpError, Pause, Reply, text, tool_use
 
 
@@ -225,3 +230,59 @@ async def test_a_cancel_through_another_replica_stops_the_next_write(shop, simul
     assert await cancelling
     assert (await other.watch("turn")).error.reason == ErrorReason.ERROR_REASON_TURN_CANCELLED
     assert await shop.quantities() == {}
+
+
+async def test_the_ending_is_last_whatever_is_emitted_while_it_is_stored(shop, monkeypatch):
+    end = Journal.end
+
+    async def end_amid_events(journal, *arguments):
+        ending = asyncio.create_task(end(journal, *arguments))
+        while not ending.done():
+            journal.emit(TurnEvent(progress={}))
+            journal.emit_text("Late.", 1)
+            await asyncio.sleep(0.001)
+        journal.emit(TurnEvent(progress={}))
+        await ending
+
+    monkeypatch.setattr(Journal, "end", end_amid_events)
+    session = await shop.session()
+    live = await session.say("Hello", "turn")
+
+    assert [event.sequence for event in live] == list(range(1, len(live) + 1))
+    assert await (await elsewhere(shop, session)).watch("turn") == live
+
+
+async def test_an_approval_during_an_interruption_after_the_last_reply_is_told_next_turn(
+    open_shop, simulator, monkeypatch
+):
+    async def interrupt(_):
+        raise turns.interrupted()
+
+    desk = await Desk.open(await open_shop(merchant={"layout": "context_block"}), BOTTLE)
+    change_id = await desk.stage(restock(5))
+    simulator.script(DONE, DONE)
+    with monkeypatch.context() as patch:
+        patch.setattr(Turn, "_tidy_up", interrupt)
+        assert (await desk.session.say("Hello", "turn")).error.HasField("retry_after")
+    await desk.approve(change_id)
+    assert (await desk.session.say("Hello", "turn")).complete.rounds == 1
+    await desk.session.say("And now?")
+
+    assert [b"change_decided" in call.body for call in simulator.calls] == [False, True]
+
+
+async def test_turns_that_start_together_on_two_replicas_keep_to_a_persons_limit(
+    open_shop, simulator
+):
+    shop = await open_shop(shopping={"max_turns_per_principal": 2})
+    simulator.script(*[stalled() for _ in range(16)])
+    sessions = [await shop.session() for _ in range(16)]
+    other = (await elsewhere(shop, sessions[0])).stub
+    sessions[::2] = [replace(session, stub=other) for session in sessions[::2]]
+    await asyncio.gather(*(session.stored() for session in sessions))
+    streams = [session.stream("Hello") for session in sessions]
+    firsts = await asyncio.gather(*(stream.read() for stream in streams), return_exceptions=True)
+
+    refused = [first for first in firsts if isinstance(first, Exception)]
+    assert len(refused) == 14
+    assert all("max_turns_per_principal" in each.details() for each in refused)

@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
-from contextlib import AbstractAsyncContextManager, ExitStack
+import threading
+from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
@@ -12,6 +14,8 @@ from typing import Annotated
 import typer
 
 log = logging.getLogger("stillcart.process")
+
+STOP_S = 14.0
 
 _LOGGERS = (
     "assembly_service",
@@ -55,8 +59,12 @@ def serve_until_stopped(
     telemetry: Telemetry | None = None,
     *,
     simulated: bool = False,
+    drain_s: float = 10,
 ) -> None:
-    """Prints what `services` yields, and leaves it on SIGINT or SIGTERM, so that it drains."""
+    """Prints what `services` yields, and leaves it on SIGINT or SIGTERM, so that it drains.
+
+    Its turns may take `drain_s` in all. `STOP_S` after that the process ends, come what may.
+    """
     import uvloop
 
     from service_kit.telemetry.exports import exporting_spans, serving_metrics
@@ -65,10 +73,19 @@ def serve_until_stopped(
     _start_logging(telemetry, simulated)
 
     async def serve(metrics_url: str | None) -> None:
-        stop = asyncio.Event()
+        stop, starting = asyncio.Event(), asyncio.current_task()
+
+        def on_signal() -> None:
+            if not stop.is_set():
+                stop.set()
+                _exit_after(drain_s + STOP_S)
+                if starting:
+                    starting.cancel()
+
         for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            asyncio.get_running_loop().add_signal_handler(number, on_signal)
         async with services as announcement:
+            starting = None
             # Only now, so that a failure to start is the one line on stderr.
             for name in _LOGGERS:
                 logging.getLogger(name).setLevel(logging.INFO)
@@ -79,10 +96,22 @@ def serve_until_stopped(
             await stop.wait()
 
     # Around the services, so that a drain can be scraped and its spans are sent.
-    with ExitStack() as exports:
+    with ExitStack() as exports, suppress(asyncio.CancelledError):
         exports.enter_context(exporting_spans(telemetry.service))
         listen = telemetry.metrics_listen
         uvloop.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
+
+
+def _exit_after(seconds: float) -> None:
+    """Python waits for its threads before it exits, and one may be stuck in a system call."""
+
+    def leave() -> None:
+        log.error("The process had not stopped after %g s, and exits as it is.", seconds)
+        os._exit(1)
+
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), leave)
+    timer.daemon = True
+    timer.start()
 
 
 def _start_logging(telemetry: Telemetry, simulated: bool) -> None:

@@ -175,7 +175,11 @@ def agent(
         assembly_credentials=assembly_credentials,
         store_credentials=store_credentials,
     )
-    serve_until_stopped(_announced(role, service), Telemetry(role, log_format, metrics_listen))
+    serve_until_stopped(
+        _announced(role, service),
+        Telemetry(role, log_format, metrics_listen),
+        drain_s=drain_seconds,
+    )
 
 
 @app.command()

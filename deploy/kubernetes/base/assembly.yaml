@@ -29,9 +29,9 @@ spec:
             - {name: STILLCART_BUNDLE_DIR, value: /etc/stillcart/bundles}
           ports:
             - {name: grpc, containerPort: 7400}
-          startupProbe: {grpc: {port: 7400}}
+          startupProbe: {grpc: {port: 7400, service: liveness}}
           readinessProbe: {grpc: {port: 7400}}
-          livenessProbe: {grpc: {port: 7400}}
+          livenessProbe: {grpc: {port: 7400, service: liveness}}
           volumeMounts:
             - {name: bundles, mountPath: /etc/stillcart/bundles, readOnly: true}
       volumes:

@@ -42,6 +42,7 @@ spec:
             periodSeconds: 5
             timeoutSeconds: 3
             failureThreshold: 2
+          # It asks for the name "liveness", which a database outage does not affect.
           # A draining service says NOT_SERVING, so this takes longer to fail than any stop lasts.
           livenessProbe:
             periodSeconds: 10

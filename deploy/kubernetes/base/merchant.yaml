@@ -28,9 +28,9 @@ spec:
             - {name: STILLCART_LISTEN, value: "0.0.0.0:7402"}
           ports:
             - {name: grpc, containerPort: 7402}
-          startupProbe: {grpc: {port: 7402}}
+          startupProbe: {grpc: {port: 7402, service: liveness}}
           readinessProbe: {grpc: {port: 7402}}
-          livenessProbe: {grpc: {port: 7402}}
+          livenessProbe: {grpc: {port: 7402, service: liveness}}
       volumes:
         - name: peers
           secret: {secretName: merchant-peers, defaultMode: 0440}

@@ -28,9 +28,9 @@ spec:
             - {name: STILLCART_LISTEN, value: "0.0.0.0:7401"}
           ports:
             - {name: grpc, containerPort: 7401}
-          startupProbe: {grpc: {port: 7401}}
+          startupProbe: {grpc: {port: 7401, service: liveness}}
           readinessProbe: {grpc: {port: 7401}}
-          livenessProbe: {grpc: {port: 7401}}
+          livenessProbe: {grpc: {port: 7401, service: liveness}}
       volumes:
         - name: peers
           secret: {secretName: shopping-peers, defaultMode: 0440}
