@@ -1,10 +1,11 @@
 """The fence: how text that others can edit reaches the model as data.
 
 A fence holds one line of valid JSON in which every `<` is escaped, so nothing inside can close
-the fence, open a tag or start a line. The work is linear in the input, as nesting is bounded.
+the fence, open a tag or start a line. The work is linear in the input, however it nests.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -20,7 +21,10 @@ _INVISIBLE = re.compile(
     "]"
 )
 # `<`, the line breaks that JSON leaves bare, and look-alikes of `</`.
-_ESCAPED = re.compile("[<\u2028\u2029]|[\ufe64\uff1c](?=[/\uff0f])")
+_ESCAPES = {
+    found: f"\\u{ord(found[0]):04x}{found[1:]}"
+    for found in ("<", "\u2028", "\u2029", "\ufe64/", "\ufe64\uff0f", "\uff1c/", "\uff1c\uff0f")
+}
 
 _MAX_DEPTH = 64
 _ELLIPSIS = "…"
@@ -63,7 +67,7 @@ def fit_json(value: object, max_chars: int) -> Fenced:
     text = _dump(cleaned)
     if len(text) <= max_chars and not too_deep:
         return Fenced(text, truncated=False)
-    return Fenced(_CUT % _cut(cleaned, max_chars - len(_CUT % "")), truncated=True)
+    return Fenced(_CUT % _Cutter().cut(cleaned, max_chars - len(_CUT % "")), truncated=True)
 
 
 def _cleaned(root: object) -> tuple[object, bool]:
@@ -92,60 +96,84 @@ def _cleaned(root: object) -> tuple[object, bool]:
 
 
 def _dump(value: object) -> str:
-    return _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", _encoder.encode(value).decode())
+    text = _encoder.encode(value).decode()
+    for found, escape in _ESCAPES.items():
+        text = text.replace(found, escape)
+    return text
 
 
-def _cut(value: object, room: int) -> str:
-    whole = _dump(value)
-    if len(whole) <= room:
-        return whole
-    match value:
-        case dict():
-            return _cut_object(value, room)
-        case list():
-            return _cut_list(value, room)
-        case str():
-            return _cut_string(value, room)
-    return "null"
+class _Cutter:
+    """Cuts one cleaned value. It remembers the size of each part, so no level measures it again."""
+
+    def __init__(self) -> None:
+        self._sizes: dict[int, int] = {}
+
+    def cut(self, value: object, room: int) -> str:
+        if self._size(value) <= room:
+            return _dump(value)
+        match value:
+            case dict():
+                return self._cut_object(value, room)
+            case list():
+                return self._cut_list(value, room)
+            case str():
+                return _cut_string(value, room)
+        return "null"
+
+    def _size(self, value: object) -> int:
+        if id(value) not in self._sizes:
+            if isinstance(value, dict) and _nests(value.values()):
+                size = 1 + sum(self._size(k) + self._size(v) + len(":,") for k, v in value.items())
+            elif isinstance(value, list) and _nests(value):
+                size = 1 + sum(self._size(item) + len(",") for item in value)
+            else:
+                size = len(_dump(value))
+            self._sizes[id(value)] = size
+        return self._sizes[id(value)]
+
+    def _cut_list(self, items: list[object], room: int) -> str:
+        """Keeps whole items from the front. The first is cut only if even it does not fit."""
+        kept: list[str] = []
+        left = room - 1
+        for item in items:
+            left -= self._size(item) + 1
+            if left < 0:
+                break
+            kept.append(_dump(item))
+        if items and not kept and room >= len("[null]"):
+            kept.append(self.cut(items[0], room - 2))
+        return f"[{','.join(kept)}]"
+
+    def _cut_object(self, fields: dict[str, object], room: int) -> str:
+        """Keeps short fields, such as ids and prices, whole. The long ones share the rest."""
+        sizes: dict[str, int] = {}
+        spare = room - 1
+        for key, value in fields.items():
+            size = self._size(value)
+            least = self._size(key) + len(":,") + min(size, _LEAST_FIELD)
+            if least <= spare:
+                sizes[key] = size
+                spare -= least
+        texts: dict[str, str] = {}
+        for done, key in enumerate(sorted(sizes, key=sizes.__getitem__)):
+            reserved = min(sizes[key], _LEAST_FIELD)
+            texts[key] = self.cut(fields[key], reserved + spare // (len(sizes) - done))
+            spare -= len(texts[key]) - reserved
+        return "{" + ",".join(f"{_dump(key)}:{texts[key]}" for key in sizes) + "}"
+
+
+def _nests(items: Iterable[object]) -> bool:
+    return not {dict, list}.isdisjoint(map(type, items))
 
 
 def _cut_string(text: str, room: int) -> str:
-    room -= len(_dump(_ELLIPSIS))
-    kept = text[: max(room, 0)]
-    # An escape is at most six characters long, so no step drops more than it must.
-    while kept and (excess := len(_dump(kept)) - len('""') - room) > 0:
-        kept = kept[: -max(excess // 6, 1)]
-    return _dump(kept + _ELLIPSIS)
-
-
-def _cut_list(items: list[object], room: int) -> str:
-    """Keeps whole items from the front. The first is cut only if even it does not fit."""
-    kept: list[str] = []
-    left = room - 1
-    for item in items:
-        text = _dump(item)
-        left -= len(text) + 1
-        if left < 0:
-            break
-        kept.append(text)
-    if items and not kept and room >= len("[null]"):
-        kept.append(_cut(items[0], room - 2))
-    return f"[{','.join(kept)}]"
-
-
-def _cut_object(fields: dict[str, object], room: int) -> str:
-    """Keeps short fields, such as ids and prices, whole, and shares the rest among long ones."""
-    sizes: dict[str, int] = {}
-    spare = room - 1
-    for key, value in fields.items():
-        size = len(_dump(value))
-        least = len(_dump(key)) + len(":,") + min(size, _LEAST_FIELD)
-        if least <= spare:
-            sizes[key] = size
-            spare -= least
-    texts: dict[str, str] = {}
-    for done, key in enumerate(sorted(sizes, key=sizes.__getitem__)):
-        reserved = min(sizes[key], _LEAST_FIELD)
-        texts[key] = _cut(fields[key], reserved + spare // (len(sizes) - done))
-        spare -= len(texts[key]) - reserved
-    return "{" + ",".join(f"{_dump(key)}:{texts[key]}" for key in sizes) + "}"
+    end = min(len(text), max(room - len(_dump(_ELLIPSIS)), 0))
+    excess = len(_dump(text[:end] + _ELLIPSIS)) - room
+    while end and excess > 0:
+        # An escape is at most six characters long, so no step drops more than it must.
+        start = max(end - max(excess // 6, 1), 0)
+        # The last character that stays is measured too, as its escape may depend on the next.
+        last = text[max(start - 1, 0) : start]
+        excess -= len(_dump(last + text[start:end])) - len(_dump(last))
+        end = start
+    return _dump(text[:end] + _ELLIPSIS)
