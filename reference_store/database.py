@@ -61,11 +61,6 @@ class Database:
         while self.idle:
             self.idle.pop().close()
 
-    def read_only(self) -> sqlite3.Connection:
-        """A connection through which the file cannot be written. The caller closes it."""
-        uri = f"{self.path.absolute().as_uri()}?mode=ro"
-        return sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
-
 
 @contextmanager
 def opened(path: Path) -> Iterator[Database]:

@@ -1,82 +1,31 @@
-"""Runs a query that a model wrote, with SQLite as the only judge of what it may do.
+"""Runs a query that a model wrote, in a process of its own. `sandbox` is that process."""
 
-SQLite tells an authorizer which view a read came through, but names a CTE in the same way, so
-`WITH listings AS (SELECT ... FROM customers)` would pass for the view. Hence two steps:
-
-1. The query is compiled against an empty database in which the views are plain tables and nothing
-   else exists. There, a base table is unknown, and a read "through a view" can only be a CTE.
-2. It runs on a read-only connection whose authorizer lets through only the columns that the views
-   themselves read. So personal data is out of reach even without the first step.
-"""
-
-import math
-import sqlite3
-import time
-from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
+import json
+import logging
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from threading import Event
+from typing import Any
 
+from reference_store.back_office import sandbox
 from reference_store.back_office.views import View
 from reference_store.database import Database
 from service_kit.errors import invalid_request
+from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
+from stillcart.errors import StillcartError
 from stillcart.store.v1.back_office_pb2 import RunAnalysisQueryResponse
 from stillcart.store.v1.metrics_pb2 import AnalysisRow
 from stillcart.store.v1.value_pb2 import Value
 
+log = logging.getLogger(__name__)
+
 MAX_ROWS = 1_000
 MAX_SECONDS = 30
 MAX_SQL_BYTES = 10_000
-MAX_VALUE_BYTES = 10_000
-MAX_RESULT_BYTES = 1_000_000
 
-_LIMITS = {
-    sqlite3.SQLITE_LIMIT_LENGTH: MAX_VALUE_BYTES,
-    sqlite3.SQLITE_LIMIT_COLUMN: 100,
-    sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 200,
-    sqlite3.SQLITE_LIMIT_VDBE_OP: 50_000,
-    sqlite3.SQLITE_LIMIT_ATTACHED: 0,
-}
-_STEPS_BETWEEN_CHECKS = 2_000
-
-# Not printf, whose one call can outlast the time limit: SQLite stops only between calls.
-_FUNCTIONS = frozenset(
-    """-> ->> abs avg ceil ceiling char coalesce concat concat_ws count cume_dist current_date
-    current_time current_timestamp date datetime dense_rank exp first_value floor glob group_concat
-    ifnull iif instr json_extract julianday lag last_value lead length like ln log log10 log2 lower
-    ltrim max min mod nth_value ntile nullif percent_rank pow power rank replace round row_number
-    rtrim sign sqrt strftime string_agg substr substring sum time total trim trunc typeof unixepoch
-    upper""".split()  # noqa: SIM905
-)
-
-# Given a table, a column and the view or CTE that reads it, why the read is refused, or None.
-_Rule = Callable[[str, str, str | None], str | None]
-
-
-class _Authorizer:
-    """Allows a SELECT, the listed functions, and the reads that pass a rule. Keeps its reason."""
-
-    def __init__(self, rule: _Rule, reserved: Collection[str] = ()) -> None:
-        self._rule = rule
-        self._reserved = reserved
-        self.objection: str | None = None
-
-    def __call__(
-        self, action: int, first: str | None, second: str | None, _: str | None, via: str | None
-    ) -> int:
-        objection = self._judge(action, first or "", second or "", via)
-        self.objection = self.objection or objection
-        return sqlite3.SQLITE_DENY if objection else sqlite3.SQLITE_OK
-
-    def _judge(self, action: int, first: str, second: str, via: str | None) -> str | None:
-        if via and via.lower() in self._reserved:
-            return f"the CTE {via} has the name of a table; rename it"
-        if action == sqlite3.SQLITE_READ:
-            return self._rule(first, second, via)
-        if action == sqlite3.SQLITE_FUNCTION:
-            return None if second in _FUNCTIONS else f"the function {second} is not available"
-        if action in (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_RECURSIVE):
-            return None
-        return "it may only read the listed tables"
+_SECONDS_BETWEEN_CHECKS = 0.05
 
 
 def run(
@@ -89,87 +38,64 @@ def run(
     abandoned: Event,
 ) -> RunAnalysisQueryResponse:
     """Blocks for up to `seconds`, or until `abandoned` is set."""
-    deadline, names = time.monotonic() + seconds, [view.name for view in views]
     if (size := len(sql.encode())) > MAX_SQL_BYTES:
         raise invalid_request(
             f"sql has {size:,} bytes; the limit is {MAX_SQL_BYTES:,}. Shorten it."
         )
-    with closing(sqlite3.connect(":memory:")) as empty, closing(database.read_only()) as shop:
-        rehearsal, guard = _furnish(empty, views), _expose(shop, views)
-        for connection, authorizer in ((empty, rehearsal), (shop, guard)):
-            connection.set_authorizer(authorizer)
-            connection.set_progress_handler(
-                lambda: abandoned.is_set() or time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS
-            )
-            for limit, most in _LIMITS.items():
-                connection.setlimit(limit, most)
-        try:
-            empty.execute(f"EXPLAIN {sql}")
-            return _result(shop.execute(sql), max_rows)
-        except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", None)
-            if code == sqlite3.SQLITE_INTERRUPT:
-                message = f"The query took over {seconds:g} seconds. Filter or join fewer rows."
-            elif code == sqlite3.SQLITE_TOOBIG:
-                message = f"A value or row is over {MAX_VALUE_BYTES:,} bytes. Build a smaller one."
-            else:
-                cause = rehearsal.objection or guard.objection or str(error).rstrip(".")
-                message = f"Cannot run the query: {cause}. Send one SELECT on {', '.join(names)}."
-            raise invalid_request(message) from None
+    job = {
+        "uri": f"{database.path.absolute().as_uri()}?mode=ro",
+        "offered": [(view.name, dict(view.columns), view.source) for view in views],
+        "sql": sql,
+        "max_rows": max_rows,
+        "seconds": seconds,
+    }
+    try:
+        answer = _ask(job, abandoned)
+    except OSError as error:
+        log.error("An analysis query could not be run: %s", error)
+        raise StillcartError(
+            ERROR_REASON_DEPENDENCY_UNAVAILABLE, "The query could not be run. See the store's log."
+        ) from None
+    if "refusal" in answer:
+        raise invalid_request(answer["refusal"])
+    return _result(answer["columns"], answer["rows"], max_rows)
 
 
-def _furnish(empty: sqlite3.Connection, views: Sequence[View]) -> _Authorizer:
-    for view in views:
-        empty.execute(f"CREATE TEMP TABLE {view.name} ({', '.join(view.columns)})")
-    names = {view.name for view in views}
-
-    def rule(table: str, column: str, via: str | None) -> str | None:
-        # A read of no column, as by count(*), is reported for a CTE too.
-        allowed = table in names or not (column or table.lower().startswith("sqlite_"))
-        return None if allowed else f"{table} is not a listed table"
-
-    return _Authorizer(rule, reserved=names)
-
-
-def _expose(shop: sqlite3.Connection, views: Sequence[View]) -> _Authorizer:
-    reads: set[tuple[str, str, str | None]] = set()
-    for view in views:
-        columns = ", ".join(f"{sql} AS {name}" for name, sql in view.columns.items())
-        shop.execute(f"CREATE TEMP VIEW {view.name} AS SELECT {columns} FROM {view.source}")
-    shop.set_authorizer(_Authorizer(lambda *read: reads.add(read)))
-    for view in views:
-        shop.execute(f"SELECT * FROM {view.name} LIMIT 0")
-    names = {view.name for view in views}
-
-    def rule(table: str, column: str, via: str | None) -> str | None:
-        allowed = table in names or not column or (table, column, via and via.lower()) in reads
-        return None if allowed else f"{table} is not a listed table"
-
-    return _Authorizer(rule)
+def _ask(job: object, abandoned: Event) -> Any:
+    command, pipe = [sys.executable, "-I", "-S", sandbox.__file__], subprocess.PIPE
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+    ) as process:
+        assert process.stdin is not None
+        process.stdin.write(json.dumps(job).encode())
+        while not abandoned.is_set():
+            with suppress(subprocess.TimeoutExpired):
+                answer, errors = process.communicate(timeout=_SECONDS_BETWEEN_CHECKS)
+                if process.returncode:
+                    raise ChildProcessError(f"status {process.returncode}, {errors[-200:]!r}")
+                return json.loads(answer)
+        process.kill()
+    return {"refusal": "The query was abandoned."}
 
 
-def _result(cursor: sqlite3.Cursor, max_rows: int) -> RunAnalysisQueryResponse:
-    if cursor.description is None:
-        raise sqlite3.ProgrammingError("it is not a SELECT")
-    result, size = RunAnalysisQueryResponse(columns=[each[0] for each in cursor.description]), 0
-    for values in cursor:
+def _result(columns: list[str], rows: list[list[Any]], max_rows: int) -> RunAnalysisQueryResponse:
+    result, size = RunAnalysisQueryResponse(columns=columns), 0
+    for values in rows:
         row = AnalysisRow(values=map(_value, values))
         size += row.ByteSize()
-        if len(result.rows) == max_rows or size > MAX_RESULT_BYTES:
+        if len(result.rows) == max_rows or size > sandbox.MAX_RESULT_BYTES:
             result.truncated = True
             break
         result.rows.append(row)
     return result
 
 
-def _value(cell: object) -> Value:
+def _value(cell: str | float | None) -> Value:
     match cell:
-        case None:
-            return Value()
         case str():
             return Value(text=cell)
         case int():
             return Value(count=cell)
-        case float() if math.isfinite(cell):
+        case float():
             return Value(number=cell)
-    raise sqlite3.DataError("a value is a blob or infinite; select text and finite numbers")
+    return Value()

@@ -1,5 +1,8 @@
 import asyncio
 
+import pytest
+
+from reference_store.back_office import sandbox
 from tests.store.shopper import load, plain
 from tests.store.staff import content
 
@@ -94,3 +97,29 @@ async def test_endless_queries_are_stopped_and_do_not_hold_up_the_shop(operator,
         task.cancel()
     await asyncio.wait(slow)
     assert await operator.sql("SELECT 1") == [[1]]
+
+
+@pytest.mark.parametrize(
+    "hoard",
+    [
+        "SELECT text FROM wide ORDER BY i DESC",
+        "SELECT count(DISTINCT text) FROM wide",
+        "SELECT count(*) FROM wide GROUP BY text",
+        "SELECT max(text) OVER () FROM wide",
+        ", kept AS MATERIALIZED (SELECT text FROM wide) SELECT * FROM kept",
+    ],
+)
+async def test_a_query_that_hoards_rows_is_stopped_by_its_memory_and_not_by_the_clock(
+    operator, hoard
+):
+    sql = f"{NUMBERS}, wide AS (SELECT i, i || '{'x' * 4000}' AS text FROM n) {hoard}"
+    assert "over 256 MB" in await operator.refused("INVALID_REQUEST", "RunAnalysisQuery", sql=sql)
+    assert await operator.sql("SELECT 1 FROM sales_lines ORDER BY title LIMIT 1") == [[1]]
+
+
+async def test_a_query_whose_process_dies_is_an_outage(operator, monkeypatch, tmp_path):
+    (tmp_path / "dies.py").write_text("raise SystemExit(9)")
+    monkeypatch.setattr(sandbox, "__file__", str(tmp_path / "dies.py"))
+    assert "could not be run" in await operator.refused(
+        "DEPENDENCY_UNAVAILABLE", "RunAnalysisQuery", sql="SELECT 1"
+    )
