@@ -43,6 +43,8 @@ def check_operator(principal: Principal) -> None:
 
 def check_quota_key(key: str) -> None:
     check_limit("quota_key", len(key), _MAX_ID, "characters")
+    if "\0" in key:
+        raise invalid_request("quota_key may not hold a NUL character.")
 
 
 def page_size(asked: int) -> int:

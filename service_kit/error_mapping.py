@@ -6,11 +6,18 @@ from contextlib import aclosing
 from typing import Any, NoReturn
 
 import grpc
+from google.protobuf.message import DecodeError
 
+from service_kit.errors import invalid_request
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_INTERNAL
 from stillcart.errors import StillcartError
 
 log = logging.getLogger(__name__)
+
+# A client drops trailers of over 8 KiB, and the reason with them. They hold the message twice, once
+# percent-encoded at up to three times its size.
+_MAX_MESSAGE_BYTES = 1_400
+_MAX_METADATA_BYTES = 800
 
 
 def as_stillcart_error(error: Exception, during: str) -> StillcartError:
@@ -19,6 +26,26 @@ def as_stillcart_error(error: Exception, during: str) -> StillcartError:
         return error
     log.error("%s failed", during, exc_info=error)
     return StillcartError(ERROR_REASON_INTERNAL, f"{during} failed. See the server's log.")
+
+
+def _status(error: StillcartError) -> grpc.Status:
+    """A status that fits in the trailers, whatever the error quotes."""
+    message = error.message.encode(errors="backslashreplace")
+    if len(message) > _MAX_MESSAGE_BYTES:
+        half = _MAX_MESSAGE_BYTES // 2
+        message = b" ... ".join((message[:half], message[-half:]))
+    metadata, room = {}, _MAX_METADATA_BYTES
+    for key, value in error.metadata.items():
+        if (size := len(repr((key, value)).encode())) <= room:
+            metadata[key] = value.encode(errors="backslashreplace").decode()
+            room -= size
+    return StillcartError(
+        error.reason,
+        message.decode(errors="ignore"),
+        code=error.code,
+        retry_after=error.retry_after,
+        metadata=metadata,
+    ).to_status()
 
 
 class ErrorMapping(grpc.aio.ServerInterceptor):
@@ -36,24 +63,33 @@ class ErrorMapping(grpc.aio.ServerInterceptor):
 
         async def abort(context: Any, error: Exception) -> NoReturn:
             if not isinstance(error, grpc.aio.AbortError):
-                await context.abort_with_status(as_stillcart_error(error, method).to_status())
+                await context.abort_with_status(_status(as_stillcart_error(error, method)))
             raise error
 
-        async def unary(request: Any, context: Any) -> Any:
+        # Left to gRPC, a request that cannot be decoded would end as UNKNOWN.
+        def decoded(wire: bytes) -> Any:
             try:
-                return await handler.unary_unary(request, context)
+                return handler.request_deserializer(wire) if handler.request_deserializer else wire
+            except (DecodeError, UnicodeDecodeError):
+                raise invalid_request(
+                    "The request cannot be decoded. Send this method's message, with every string "
+                    "in valid UTF-8, which has no lone surrogates."
+                ) from None
+
+        async def unary(wire: bytes, context: Any) -> Any:
+            try:
+                return await handler.unary_unary(decoded(wire), context)
             except Exception as error:
                 await abort(context, error)
 
-        async def stream(request: Any, context: Any) -> AsyncIterator[Any]:
+        async def stream(wire: bytes, context: Any) -> AsyncIterator[Any]:
             try:
-                async with aclosing(handler.unary_stream(request, context)) as responses:
+                async with aclosing(handler.unary_stream(decoded(wire), context)) as responses:
                     async for response in responses:
                         yield response
             except Exception as error:
                 await abort(context, error)
 
-        codecs = (handler.request_deserializer, handler.response_serializer)
         if handler.response_streaming:
-            return grpc.unary_stream_rpc_method_handler(stream, *codecs)
-        return grpc.unary_unary_rpc_method_handler(unary, *codecs)
+            return grpc.unary_stream_rpc_method_handler(stream, None, handler.response_serializer)
+        return grpc.unary_unary_rpc_method_handler(unary, None, handler.response_serializer)

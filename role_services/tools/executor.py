@@ -9,7 +9,7 @@ import msgspec
 
 from role_services import telemetry
 from role_services.model.stream import ToolUse
-from role_services.tools.outcome import UNKNOWN, Outcome, failed, held
+from role_services.tools.outcome import MAX_ID_BYTES, UNKNOWN, Outcome, failed, held
 from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
 from role_services.tools.text import line
 from service_kit.error_mapping import as_stillcart_error
@@ -93,9 +93,13 @@ class Executor:
         owner = self._scope.session.id if call_id.startswith("host_") else self._scope.origin.turn
         key = hashlib.sha256(f"{owner}\n{call_id}".encode()).hexdigest()
         try:
-            return await self._handlers[tool].run(Call(self._scope, arguments, key, emit))
+            outcome = await self._handlers[tool].run(Call(self._scope, arguments, key, emit))
         except Exception as error:
             return self._failure(tool, as_stillcart_error(error, f"The tool {tool}"))
+        fit = outcome.without_unfit_ids()
+        if fit is not outcome:
+            log.warning("The tool %s got an id with a NUL or of over %d bytes", tool, MAX_ID_BYTES)
+        return fit
 
     def content(self, outcome: Outcome) -> str:
         """The result as the model reads it."""

@@ -5,7 +5,7 @@ that ran for a failed round leaves no trace.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from google.protobuf.message import Message
 
@@ -14,6 +14,9 @@ from stillcart.agent.v1 import events_pb2 as pb
 
 Seen = Mapping[SeenId, Message | None]
 """The ids that a result names, each with its full record if the result had one."""
+
+# Above the 200 characters of the store's contract, and within what PostgreSQL can index.
+MAX_ID_BYTES = 2_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,18 @@ class Outcome:
     @property
     def is_error(self) -> bool:
         return self.status == pb.TOOL_STATUS_ERROR
+
+    def without_unfit_ids(self) -> "Outcome":
+        """An id that cannot be stored does not count as seen. The rest of the result stands."""
+        fit = {
+            (kind, id_): record
+            for (kind, id_), record in self.seen.items()
+            if len(id_.encode()) <= MAX_ID_BYTES and "\0" not in id_
+        }
+        if len(fit) == len(self.seen):
+            return self
+        note = "An id in this result is too long or malformed, so that item cannot be used."
+        return replace(self, seen=fit, text=f"{self.text} {note}".lstrip())
 
     def result(self, call_id: str, tool: str) -> pb.ToolResult:
         return pb.ToolResult(call_id=call_id, tool=tool, status=self.status, gate=self.gate)

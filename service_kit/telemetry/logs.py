@@ -1,4 +1,4 @@
-"""The log as one JSON object a line."""
+"""The log as JSON or as text. In both, nothing that is logged can pass for another record."""
 
 import logging
 import traceback
@@ -40,3 +40,19 @@ class JsonLines(MsgspecFormatter):
             + "".join(traceback.format_tb(link.__traceback__))
             for link in chain
         )
+
+
+class TextLines(logging.Formatter):
+    """One line a record, with unprintable characters escaped. A traceback is indented below it."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.message, record.asctime = record.getMessage(), self.formatTime(record)
+        below = self.formatException(record.exc_info).split("\n") if record.exc_info else []
+        below += record.stack_info.split("\n") if record.stack_info else []
+        return "\n  | ".join(map(_printable, [self.formatMessage(record), *below]))
+
+
+def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

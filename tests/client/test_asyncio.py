@@ -146,3 +146,14 @@ async def test_the_assembly_client_reaches_every_method():
             await client.get_deployment("shopping", fingerprint="abc")
 
     assert failure.value.retryable
+
+
+@pytest.mark.parametrize("quoted", ["x" * 50_000, "語" * 50_000, "%\n\ud800" * 9_000], ids=len)
+async def test_an_error_that_quotes_a_long_id_keeps_its_reason_and_its_advice(quoted):
+    reason, metadata = ErrorReason.ERROR_REASON_NOT_FOUND, {"id": quoted, "message_index": "3"}
+    planted = StillcartError(reason, f"There is no {quoted}. Check it.", metadata=metadata)
+    async with session_with(ScriptedAgent([planted])) as session:
+        with pytest.raises(StillcartError, match=r"(?s)^There is no .*\. Check it\.$") as raised:
+            await read(session.run_turn("Hi"))
+
+    assert (raised.value.reason, raised.value.metadata) == (reason, {"message_index": "3"})

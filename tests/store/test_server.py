@@ -1,12 +1,14 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
+import grpc
 import pytest
 
 from reference_store.database import SCHEMA_VERSION, opened
 from reference_store.model import Product, Variant
 from reference_store.sample.shop import sample_shop
 from service_kit.errors import StartupError
+from stillcart import ErrorReason, StillcartError
 from tests.store.shopper import ids, load, plain, visiting
 
 
@@ -131,3 +133,39 @@ def test_the_sample_shops_terms_state_the_fees_that_it_charges():
     assert all(f"${way.fee / 100:.2f}" in terms for way in shop.fulfillment if way.fee)
     assert all(f"{discount.percent}% off" in terms for discount in shop.discounts)
     assert sum(product.status == "active" for product in shop.products) >= 100
+
+
+@pytest.mark.parametrize(
+    ("fault", "cure", "cause"),
+    [
+        ("max_page_count = 1", "max_page_count = 999999", "disk is full"),
+        ("query_only = ON", "query_only = OFF", "readonly"),
+    ],
+)
+async def test_a_disk_that_takes_no_write_is_an_outage_and_changes_nothing(
+    database, clock, monkeypatch, fault, cure, cause
+):
+    connect, connections = sqlite3.connect, []
+
+    def recording(*arguments, **options):
+        connections.append(connect(*arguments, **options))
+        return connections[-1]
+
+    def on_the_stores_connections(pragma):
+        for connection in connections:
+            with suppress(sqlite3.ProgrammingError):  # It is closed.
+                connection.execute(f"PRAGMA {pragma}")
+
+    monkeypatch.setattr(sqlite3, "connect", recording)
+    async with visiting(database, clock) as shopper:
+        on_the_stores_connections(fault)
+        with pytest.raises(grpc.RpcError) as raised:
+            for number in range(500):
+                guest = shopper.but(id=f"{number:0200}")
+                await guest.add("FW-1401")
+        error = StillcartError.from_rpc_error(raised.value)
+        assert error.reason == ErrorReason.ERROR_REASON_DEPENDENCY_UNAVAILABLE
+        assert error.retryable and cause in error.message
+        assert not (await guest.cart()).lines
+        on_the_stores_connections(cure)
+        assert [line.quantity for line in (await guest.add("FW-1401")).lines] == [1]

@@ -1,0 +1,21 @@
+import logging
+
+import pytest
+
+from service_kit.telemetry.logs import TextLines
+
+
+@pytest.mark.parametrize("breaker", ["\n", "\r", "\x0b", "\x85", "\u2028", "\x1b[2K", "\ud800"])
+def test_no_field_can_forge_a_line_of_the_text_log(caplog, breaker):
+    caplog.handler.setFormatter(TextLines("%(levelname)s %(name)s: %(message)s"))
+    text = f"Größe{breaker}ERROR forged"
+    try:
+        raise ValueError(text)
+    except ValueError:
+        logging.getLogger(text).exception("Stopped by %s", text, stack_info=True)
+
+    first, *below = caplog.text.splitlines()
+    escaped = f"Größe{ascii(breaker)[1:-1]}ERROR forged"
+    assert first == f"ERROR {escaped}: Stopped by {escaped}" and first.isprintable()
+    assert all(line.startswith("  | ") and line.isprintable() for line in below)
+    assert any("ValueError: Größe" in line for line in below)
