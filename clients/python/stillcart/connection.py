@@ -1,10 +1,10 @@
 """What every client has: a channel, a deadline, and failures as StillcartError."""
 
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 import grpc
 
-from stillcart.channels import open_async_channel, open_channel
+from stillcart.channels import ChannelPerLoop, open_channel
 from stillcart.errors import StillcartError
 from stillcart.tls import Tls
 from stillcart.tracing import trace_metadata
@@ -35,17 +35,17 @@ async def async_call(
         raise StillcartError.from_rpc_error(error) from error
 
 
-def _is_address(target: object, token: str | None, tls: Tls | None) -> bool:
+def _check_target(target: object, token: str | None, tls: Tls | None) -> None:
     if not isinstance(target, str) and (token is not None or tls is not None):
         raise ValueError("token and tls go with an address. A channel brings its own credentials.")
-    return isinstance(target, str)
 
 
 class Connection:
     """A channel that is closed with its client only if the client opened it."""
 
     def __init__(self, target: str | grpc.Channel, token: str | None, tls: Tls | None) -> None:
-        self._owned = _is_address(target, token, tls)
+        _check_target(target, token, tls)
+        self._owned = isinstance(target, str)
         self._channel = open_channel(target, token, tls) if isinstance(target, str) else target
 
     def close(self) -> None:
@@ -60,19 +60,24 @@ class Connection:
 
 
 class AsyncConnection:
-    """Connection for asyncio. Create it on the event loop that will use it."""
+    """Connection for asyncio.
+
+    Given an address, it may be made anywhere, as at import, and used on one event loop after
+    another. `async with` opens it again if it was closed.
+    """
 
     def __init__(self, target: str | grpc.aio.Channel, token: str | None, tls: Tls | None) -> None:
-        self._owned = _is_address(target, token, tls)
-        self._channel = (
-            open_async_channel(target, token, tls) if isinstance(target, str) else target
-        )
+        _check_target(target, token, tls)
+        self._own = ChannelPerLoop(target, token, tls) if isinstance(target, str) else None
+        self._channel = cast(grpc.aio.Channel, self._own or target)
 
     async def close(self) -> None:
-        if self._owned:
-            await self._channel.close(None)
+        if self._own:
+            await self._own.close()
 
     async def __aenter__(self) -> Self:
+        if self._own:
+            self._own.closed = False
         return self
 
     async def __aexit__(self, *_: object) -> None:
