@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import re
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 
 import uvicorn
+from mcp.server.transport_security import TransportSecuritySettings
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.routing import Route
@@ -19,7 +21,7 @@ from runtimes.toolbox import Toolbox, Toolboxes
 from service_kit.access import OPEN, Access
 from service_kit.authorization import check_bearer
 from service_kit.credentials import ANONYMOUS, Credentials
-from service_kit.errors import cannot_listen
+from service_kit.errors import StartupError, cannot_listen
 from service_kit.scopes import Scope
 from service_kit.tokens import Tokens
 from stillcart import AsyncAgentClient, AsyncAssemblyClient
@@ -31,6 +33,8 @@ MAX_REQUEST_BYTES = 1 << 20
 _HEALTH = "/healthz"
 _CALL_TIMEOUT_S = 300  # An analysis takes minutes.
 _DRAIN_S = 25
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:([0-9]+|\*))?", re.I)
 
 
 @asynccontextmanager
@@ -43,8 +47,13 @@ async def running(
     access: Access = OPEN,
     agent_credentials: Credentials = ANONYMOUS,
     assembly_credentials: Credentials = ANONYMOUS,
+    allowed_origins: Sequence[str] = (),
 ) -> AsyncIterator[str]:
-    """Serves on `listen` ("host:port", where port 0 picks one), and yields the endpoint's URL."""
+    """Serves on `listen` ("host:port", where port 0 picks one), and yields the endpoint's URL.
+
+    A request from a web page is refused, unless its origin is one of `allowed_origins`.
+    """
+    security = _transport_security(listen, allowed_origins)
     async with (
         AsyncAgentClient(agent, timeout=_CALL_TIMEOUT_S, **vars(agent_credentials)) as agents,
         AsyncAssemblyClient(assembly, **vars(assembly_credentials)) as assembler,
@@ -56,8 +65,7 @@ async def running(
             return await toolbox_named(request.request.headers, toolboxes)
 
         app: ASGIApp = tool_server(toolbox_of).streamable_http_app(
-            # On loopback this also refuses a web page's requests, by their Host and Origin.
-            host=_host(listen),
+            transport_security=security,
             stateless_http=True,
             max_request_body_size=MAX_REQUEST_BYTES,
             custom_starlette_routes=[Route(_HEALTH, lambda _: PlainTextResponse("ok"))],
@@ -66,6 +74,21 @@ async def running(
             app = _needing_a_token(app, access.tokens, Scope(role))
         async with _serving(app, listen, access) as origin:
             yield f"{origin}/mcp"
+
+
+def _transport_security(listen: str, origins: Sequence[str]) -> TransportSecuritySettings:
+    """Only on loopback are the server's own names known, so only there is Host checked too."""
+    for origin in origins:
+        if not _ORIGIN.fullmatch(origin):
+            raise StartupError(
+                f"{origin!r} is not an origin. Give one such as https://shop.example, with no path."
+            )
+    hosts = [f"{name}:*" for name in _LOOPBACK] if listen.rpartition(":")[0] in _LOOPBACK else []
+    return TransportSecuritySettings(
+        validate_host=bool(hosts),
+        allowed_hosts=hosts,
+        allowed_origins=[*origins, *(f"http://{host}" for host in hosts)],
+    )
 
 
 def _needing_a_token(app: ASGIApp, tokens: Tokens, scope: Scope) -> ASGIApp:

@@ -12,6 +12,8 @@ from mcp.server import Server, ServerRequestContext
 
 from runtimes import definition
 from runtimes.toolbox import Toolbox
+from service_kit.errors import invalid_request
+from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart import ErrorReason, StillcartError, TurnEvent
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR
 
@@ -41,6 +43,9 @@ def tool_server(
         request_id = str((params.meta or {}).get(REQUEST_ID, ""))
         with _as_mcp_errors():
             toolbox = await toolbox_of(request)
+            names = {tool.name for tool in definition.tools(toolbox.deployment, without)}
+            if params.name not in {*names, PRESENT_SUGGESTIONS}:
+                raise invalid_request(f"Unknown tool: {params.name[:200]!a}. See tools/list.")
             response = await toolbox.call(params.name, params.arguments, request_id)
         events = [*response.events, TurnEvent(tool_result=response.result)]
         for event in events:

@@ -14,6 +14,7 @@ from role_services.model.endpoint import ModelEndpoint
 from runtimes.mcp.server import running
 from runtimes.toolbox import SAY_IT
 from service_kit.config import Config
+from service_kit.errors import StartupError
 from stillcart import AsyncAgentClient, AsyncAssemblyClient, customer
 from tests.auth.secured import running_secured
 from tests.cli.commands import launched, stop, until_ready
@@ -152,12 +153,49 @@ async def test_bad_input_gets_an_error_that_names_it(stack):
                 with pytest.raises(MCPError, match=named):
                     await client.list_tools()
         async with connected(url) as client:
-            assert (await client.call_tool("no_such_tool")).is_error
+            for name in ("no_such_tool", "get_listing", "", "a\nb", "x" * 5_000):
+                with pytest.raises(MCPError, match="Unknown tool") as unknown:
+                    await client.call_tool(name)
+                assert unknown.value.code == -32602
             assert (await client.call_tool("add_to_cart", {"quantity": "many"})).is_error
             assert (await client.call_tool("search_products", {"query": "x" * 70_000})).is_error
         async with httpx2.AsyncClient(trust_env=False) as http:
             from_a_page = await http.post(url, json={}, headers={"Origin": "https://shop.example"})
     assert from_a_page.status_code == 403
+
+
+# 127.1 keeps the test on this machine, under a name that the server takes for any other address.
+@pytest.mark.parametrize(("host", "local_status"), [("127.0.0.1", 200), ("127.1", 403)])
+async def test_only_listed_origins_are_served_on_any_address(stack, host, local_status):
+    peers = {"agent": stack.shopping, "assembly": stack.assembly}
+    listed = ["https://shop.example"]
+    expected = {
+        None: 200,
+        "https://shop.example": 200,
+        "http://shop.example": 403,
+        "https://shop.example.test": 403,
+        "null": 403,
+        "http://localhost:3000": local_status,
+    }
+    async with (
+        running("shopping", listen=f"{host}:0", allowed_origins=listed, **peers) as url,
+        httpx2.AsyncClient(trust_env=False) as http,
+    ):
+        for origin, status in expected.items():
+            response = await http.post(
+                url.replace(host, "127.0.0.1"),
+                json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"},
+                headers=naming() | ({"Origin": origin} if origin else {}),
+            )
+            assert response.status_code == status, origin
+
+
+@pytest.mark.parametrize("origin", ["*", "shop.example", "https://*", "https://shop.example/"])
+async def test_an_origin_that_could_never_match_stops_the_start(origin):
+    peers = {"agent": ANY_PORT, "assembly": ANY_PORT}
+    with pytest.raises(StartupError, match="is not an origin"):
+        async with running("shopping", listen=ANY_PORT, allowed_origins=[origin], **peers):
+            pass
 
 
 async def test_callers_need_a_certificate_and_the_roles_scope(tmp_path):
