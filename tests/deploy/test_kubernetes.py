@@ -125,3 +125,42 @@ def test_new_bundles_roll_assembly_alone_and_a_new_configuration_rolls_all(tmp_p
     (mounted,) = [each["configMap"]["name"] for each in volumes if each["name"] == "bundles"]
     files = {path.name: path.read_text() for path in (tmp_path / "shop/bundles").iterdir()}
     assert of_kind(second, "ConfigMap")[mounted]["data"] == files
+
+
+@pytest.mark.parametrize("under", ["base", "istio"])
+@pytest.mark.parametrize(
+    ("platform", "identity"),
+    [
+        ("bedrock", {("169.254.170.23/32", 80), ("fd00:ec2::23/128", 80)}),
+        ("vertex", {("169.254.169.254/32", 80), ("169.254.169.252/32", 988)}),
+    ],
+)
+def test_agents_on_a_cloud_need_no_key_and_may_reach_its_identity(
+    cluster, tmp_path, monkeypatch, under, platform, identity
+):
+    shutil.copytree(DEPLOY / "kubernetes", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "shop").mkdir()
+    monkeypatch.chdir(tmp_path / "shop")
+    output(run("kustomize", "create", f"--resources=../{under}", "--namespace=stillcart"))
+    output(run("kustomize", "edit", "add", "component", f"../{platform}"))
+    output(run("kustomize", "edit", "add", "configmap", "platform", "--from-literal=REGION=a"))
+    objects = [each for each in build(".") if ".istio.io/" not in each["apiVersion"]]
+    deployments = of_kind(objects, "Deployment")
+    policy = of_kind(objects, "NetworkPolicy")["cloud-identity"]
+
+    output(cluster.dry_run(objects + [pod_of(each) for each in deployments.values()]))
+    assert policy["metadata"]["namespace"] == "stillcart"
+    assert identity == {
+        (peer["ipBlock"]["cidr"], port["port"])
+        for rule in policy["spec"]["egress"]
+        for peer in rule["to"]
+        for port in rule["ports"]
+    }
+    for name, deployment in deployments.items():
+        labels, env = deployment["spec"]["template"]["metadata"]["labels"], environment(deployment)
+        is_selected = policy["spec"]["podSelector"]["matchLabels"].items() <= labels.items()
+        assert is_selected == (name != "assembly") and "ANTHROPIC_API_KEY" not in env
+        if is_selected:
+            (source,) = container(deployment)["envFrom"]
+            assert of_kind(objects, "ConfigMap")[source["configMapRef"]["name"]]["data"]
+            assert env["STILLCART_PLATFORM"] == platform and "STILLCART_DATABASE_URL" in env
