@@ -6,7 +6,9 @@ FROM ${PYTHON_IMAGE} AS build
 RUN python -m venv /opt/stillcart
 WORKDIR /source
 COPY . .
-RUN /opt/stillcart/bin/pip install --no-cache-dir --constraint constraints.txt .
+# Such as bedrock or vertex, with commas between them.
+ARG EXTRAS=
+RUN /opt/stillcart/bin/pip install --no-cache-dir --constraint constraints.txt ".${EXTRAS:+[$EXTRAS]}"
 
 FROM ${PYTHON_IMAGE}
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin stillcart \

@@ -68,6 +68,8 @@ class AgentServicer(AgentServiceServicer):
     async def CancelTurn(
         self, request: pb.CancelTurnRequest, context: object
     ) -> pb.CancelTurnResponse:
+        if request.request_id:
+            requests.check_id("request_id", request.request_id)
         session = await self._session(request)
         was_running = await self._runner.cancel(session.id, request.request_id)
         return pb.CancelTurnResponse(was_running=was_running)
@@ -92,6 +94,8 @@ class AgentServicer(AgentServiceServicer):
     ) -> pb.ListSessionsResponse:
         role, size = self._agent.role, requests.page_size(request.page_size)
         requests.check_principal(request.principal, role)
+        if request.page_token:
+            requests.check_id("page_token", request.page_token)
         found = await self._agent.database.run(
             people.sessions_of, role.name, request.principal, request.page_token, size + 1
         )

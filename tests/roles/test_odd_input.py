@@ -7,6 +7,7 @@ import pytest
 from google.protobuf import descriptor_pool
 
 from stillcart import ErrorReason
+from stillcart.agent.v1.agent_pb2 import CancelTurnRequest, ListSessionsRequest
 from stillcart.store.v1.storefront_pb2 import SearchProductsResponse
 from tests.harness.replies import DONE, LAMP, calls
 from tests.harness.shop import refusal
@@ -73,6 +74,14 @@ async def test_an_id_that_cannot_be_stored_costs_only_its_own_product(
     assert shop.sql("SELECT id FROM provenance") == [(LAMP,)]
 
 
-async def test_a_quota_key_that_cannot_be_stored_is_refused(shop):
-    error = await refusal(shop.session(quota_key="a\0b"))
-    assert error.reason == ErrorReason.ERROR_REASON_INVALID_REQUEST and "NUL" in error.message
+async def test_a_callers_id_that_cannot_be_stored_is_refused(shop):
+    session, odd = await shop.session(), "a\0b"
+    for field, call in {
+        "quota_key": shop.session(quota_key=odd),
+        "request_id": session.stub.CancelTurn(CancelTurnRequest(**session.who, request_id=odd)),
+        "page_token": session.stub.ListSessions(
+            ListSessionsRequest(principal=session.principal, page_token=odd)
+        ),
+    }.items():
+        error = await refusal(call)
+        assert error.reason == ErrorReason.ERROR_REASON_INVALID_REQUEST and field in error.message

@@ -231,8 +231,11 @@ async def test_callers_need_a_certificate_and_the_roles_scope(tmp_path):
 
 async def test_the_command_serves_until_it_is_stopped(stack):
     peers = ("--agent", stack.shopping, "--assembly", stack.assembly)
-    async with launched("serve", "mcp", "shopping", "--listen", ANY_PORT, *peers) as process:
-        async with connected((await until_ready(process)).split()[-1]) as client:
+    origin = "https://shop.example"
+    flags = ("--listen", ANY_PORT, "--allow-origin", origin, *peers)
+    async with launched("serve", "mcp", "shopping", *flags) as process:
+        url = (await until_ready(process)).split()[-1]
+        async with connected(url, naming() | {"Origin": origin}) as client:
             assert (await client.list_tools()).tools
         outcome = await stop(process)
     assert (outcome.status, outcome.err) == (0, "")

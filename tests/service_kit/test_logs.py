@@ -1,4 +1,6 @@
 import logging
+import subprocess
+import sys
 
 import pytest
 
@@ -19,3 +21,14 @@ def test_no_field_can_forge_a_line_of_the_text_log(caplog, breaker):
     assert first == f"ERROR {escaped}: Stopped by {escaped}" and first.isprintable()
     assert all(line.startswith("  | ") and line.isprintable() for line in below)
     assert any("ValueError: Größe" in line for line in below)
+
+
+def test_the_commands_text_log_is_escaped():
+    program = """
+import logging
+from workbench.cli import process
+process._start_logging(process.Telemetry(log_format=process.LogFormat.TEXT), False)
+logging.error("%s", "a\\nb")
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert ran.stderr.endswith(" ERROR root: a\\nb\n")

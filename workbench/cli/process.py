@@ -115,13 +115,13 @@ def _exit_after(seconds: float) -> None:
 
 
 def _start_logging(telemetry: Telemetry, simulated: bool) -> None:
-    if telemetry.log_format is LogFormat.TEXT:
-        label = " (simulated model)" if simulated else ""
-        logging.basicConfig(format=f"%(asctime)s %(levelname)s %(name)s{label}: %(message)s")
-        return
-    from service_kit.telemetry.logs import JsonLines
+    from service_kit.telemetry.logs import JsonLines, TextLines
 
     handler = logging.StreamHandler()
-    handler.setFormatter(JsonLines(telemetry.service))
+    if telemetry.log_format is LogFormat.TEXT:
+        label = " (simulated model)" if simulated else ""
+        handler.setFormatter(TextLines(f"%(asctime)s %(levelname)s %(name)s{label}: %(message)s"))
+    else:
+        handler.setFormatter(JsonLines(telemetry.service))
     logging.basicConfig(handlers=[handler])
     logging.captureWarnings(True)

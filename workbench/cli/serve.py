@@ -227,6 +227,14 @@ def mcp(
     peer_cert: security.PeerCert = None,
     peer_key: security.PeerKey = None,
     log_format: Logs = LogFormat.JSON,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="STILLCART_ALLOW_ORIGIN",
+            metavar="ORIGIN",
+            help="Serve requests from this origin's web pages. May be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Offer a role's tools to MCP clients, over HTTP. It needs the mcp extra."""
     listen, agent = listen or MCP_ADDRESSES[role], agent or AGENT_ADDRESSES[role]
@@ -243,6 +251,7 @@ def mcp(
         access=access,
         agent_credentials=_credentials(agent, behind_mesh, agent_token_file, *peer_tls),
         assembly_credentials=_credentials(assembly, behind_mesh, assembly_token_file, *peer_tls),
+        allowed_origins=allow_origin or (),
     )
     serve_until_stopped(_announced("mcp", service), Telemetry("mcp", log_format))
 
