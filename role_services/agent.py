@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from role_services.admission import Admission
 from role_services.assembler import Assembler, Bundle
 from role_services.controls.switchboard import Switchboard
+from role_services.load import Lag
 from role_services.memory.keeper import Memory
 from role_services.model.budget import is_capped
 from role_services.model.meter import Meter
@@ -25,6 +26,7 @@ from role_services.tools.extensions import extension_handlers
 from role_services.tools.scope import Emit, Handler, Provenance, Scope
 from role_services.turns.context import gather_context
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, RunTurnRequest, StartSessionRequest
+from stillcart.agent.v1.events_pb2 import ContextMissing, TurnEvent
 from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.common_pb2 import Principal
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNKNOWN_FINGERPRINT
@@ -41,6 +43,7 @@ class Agent:
     memory: Memory
     switchboard: Switchboard
     clock: Callable[[], float]
+    lag: Lag
 
     async def start_session(
         self, request: StartSessionRequest | RunTurnRequest, session_id: str
@@ -124,11 +127,14 @@ class Agent:
     def executor(self, scope: Scope, emit: Emit) -> Executor:
         return Executor(self._handlers(scope.bundle), scope, emit)
 
-    async def context(self, scope: Scope, events: Iterable[bytes] = ()) -> TurnContext:
+    async def context(self, scope: Scope, emit: Emit, events: Iterable[bytes] = ()) -> TurnContext:
         fetches = dict(self.role.sections(scope))
         if self.memory.is_on(scope.session):
             fetches["memory"] = self.memory.section(scope)
-        return await gather_context(fetches, scope.now, events)
+        context, missing = await gather_context(fetches, scope.now, events, self.lag.database_s)
+        if missing:
+            emit(TurnEvent(context_missing=ContextMissing(sections=missing)))
+        return context
 
     async def _current(self) -> Bundle:
         """The bundle to pin a session to, if this replica can serve all of its tools."""
@@ -150,6 +156,7 @@ class Agent:
     @cached_property
     def _built_in_handlers(self) -> Mapping[str, Handler]:
         async def rendered_context(scope: Scope) -> str:
-            return await self.assembler.render(scope.bundle, await self.context(scope))
+            context = await self.context(scope, lambda _: None)
+            return await self.assembler.render(scope.bundle, context)
 
         return {**common_handlers(rendered_context), **self.memory.handlers(), **self.role.handlers}

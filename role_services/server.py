@@ -12,6 +12,7 @@ from role_services.buttons import Buttons
 from role_services.controls.servicer import ControlServicer
 from role_services.controls.switchboard import Switchboard
 from role_services.delegates import Delegates
+from role_services.load import Door, Lag
 from role_services.memory.keeper import Memory
 from role_services.model.bedrock import check_model_ids
 from role_services.model.client import ModelClient
@@ -57,7 +58,7 @@ async def running(
             for address, own in ((assembly, assembly_credentials), (store, store_credentials))
         ]
         assembler = Assembler(assembly_channel, endpoint.platform.rules)
-        model = ModelClient(endpoint)
+        model = ModelClient(endpoint, lambda: door.lag_from_load_s())
         stack.push_async_callback(model.close)
         meter = Meter(model, database, clock)
         stack.push_async_callback(meter.close)
@@ -67,13 +68,17 @@ async def running(
         memory = Memory(role.name, role.settings, database, delegates, clock)
         switchboard = Switchboard(role.name, database)
         await switchboard.refresh()
-        agent = Agent(role, assembler, meter, database, memory, switchboard, clock)
+        lag = Lag()
+        agent = Agent(role, assembler, meter, database, memory, switchboard, clock, lag)
         for chore in (keep_tidy(agent), keep_warm(agent), switchboard.keep_fresh()):
             stack.callback(asyncio.create_task(chore).cancel)
         runner, buttons = TurnRunner(agent), Buttons(agent)
         switchboard.on_refresh = runner.obey_controls
         stack.push_async_callback(buttons.close)
-        servicer = AgentServicer(agent, runner, buttons)
+        door = Door(role.name, lag, runner.running, role.settings.max_concurrent_turns)
+        for watch in (lag.watch_loop(), door.watch(database)):
+            stack.callback(asyncio.create_task(watch).cancel)
+        servicer = AgentServicer(agent, runner, buttons, door)
         register = partial(add_AgentServiceServicer_to_server, servicer)
         controls = partial(add_ControlServiceServicer_to_server, ControlServicer(agent))
         drain = partial(runner.drain, drain_s)

@@ -9,6 +9,7 @@ from typing import Protocol
 from role_services import requests
 from role_services.agent import Agent
 from role_services.buttons import Buttons
+from role_services.load import Door
 from role_services.storage import people, sessions
 from role_services.storage.sessions import Session
 from role_services.turns.runner import TurnRunner
@@ -29,10 +30,11 @@ class _NamesASession(Protocol):
 
 
 class AgentServicer(AgentServiceServicer):
-    def __init__(self, agent: Agent, runner: TurnRunner, buttons: Buttons) -> None:
+    def __init__(self, agent: Agent, runner: TurnRunner, buttons: Buttons, door: Door) -> None:
         self._agent = agent
         self._runner = runner
         self._buttons = buttons
+        self._door = door
 
     async def StartSession(
         self, request: pb.StartSessionRequest, context: object
@@ -40,7 +42,10 @@ class AgentServicer(AgentServiceServicer):
         if request.request_id:
             requests.check_id("request_id", request.request_id)
         requests.check_quota_key(request.quota_key)
-        return pb.StartSessionResponse(session=_described(await self._begun_by(request)))
+        session_id = self._id_begun_by(request)
+        self._door.admit_session()
+        session = await self._agent.start_session(request, session_id)
+        return pb.StartSessionResponse(session=_described(session))
 
     async def RunTurn(
         self, request: pb.RunTurnRequest, context: object
@@ -51,8 +56,14 @@ class AgentServicer(AgentServiceServicer):
         requests.check_surroundings(request.surroundings)
         if request.session_id and request.disable_memory:
             raise invalid_request("disable_memory can only be set when a session starts.")
-        session = await (self._session(request) if request.session_id else self._begun_by(request))
-        await self._runner.start(session, request)
+        has_session = bool(request.session_id)
+        session_id = self._id_named_by(request) if has_session else self._id_begun_by(request)
+        with self._door.admitting((session_id, request.request_id), has_session=has_session):
+            if has_session:
+                session = await self._agent.session(request.principal, session_id)
+            else:
+                session = await self._agent.start_session(request, session_id)
+            await self._runner.start(session, request)
         async for event in self._runner.follow(session.id, request.request_id, 0):
             yield event
 
@@ -164,17 +175,19 @@ class AgentServicer(AgentServiceServicer):
         return await self._buttons.press(await self._session(request), request)
 
     async def _session(self, request: _NamesASession) -> Session:
+        return await self._agent.session(request.principal, self._id_named_by(request))
+
+    def _id_named_by(self, request: _NamesASession) -> str:
         requests.check_principal(request.principal, self._agent.role)
         requests.check_id("session_id", request.session_id)
-        return await self._agent.session(request.principal, request.session_id)
+        return request.session_id
 
-    async def _begun_by(self, request: pb.StartSessionRequest | pb.RunTurnRequest) -> Session:
+    def _id_begun_by(self, request: pb.StartSessionRequest | pb.RunTurnRequest) -> str:
         """The id follows from the request, so that sending it again finds the same session."""
         who, name = request.principal, request.request_id or secrets.token_hex(16)
         requests.check_principal(who, self._agent.role)
         origin = "\n".join((self._agent.role.name, str(who.kind), who.id, name))
-        session_id = hashlib.sha256(origin.encode()).hexdigest()[:32]
-        return await self._agent.start_session(request, session_id)
+        return hashlib.sha256(origin.encode()).hexdigest()[:32]
 
 
 def _described(session: Session) -> pb.Session:

@@ -8,6 +8,7 @@ wrote becomes one.
 import time
 from collections.abc import Awaitable, Mapping, Sequence
 from functools import cache
+from typing import Literal, get_args
 
 from opentelemetry import trace
 from opentelemetry.util.types import AttributeValue
@@ -24,6 +25,8 @@ from service_kit.telemetry import spans
 from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, ToolStatus, TurnEvent
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1.errors_pb2 import ErrorReason
+
+Refusal = Literal["new", "under_way", "limit"]
 
 _BUNDLE = ("role", "fingerprint")
 _CAUSES = {cause: word(MissCause, cause) for cause in MissCause.values() if cause}
@@ -62,6 +65,8 @@ _SECONDS = Histogram(
 _ROUNDS = Histogram(
     "stillcart_turn_rounds", "Rounds of a completed turn.", _BUNDLE, buckets=(1, 2, 3, 4, 6, 8, 12)
 )
+_REFUSED = Counter("stillcart_load_refusals", "Calls refused for load.", ["role", "kind"])
+_LAG = Gauge("stillcart_lag_seconds", "How long work waits on this replica.", ["role", "queue"])
 
 model_span = spans.traced("model_call", trace.SpanKind.CLIENT)
 
@@ -102,6 +107,20 @@ async def observe_tool(deployment: Deployment, tool: str, run: Awaitable[Outcome
         if outcome.is_error:
             spans.fail(span, "tool_error")
         return outcome
+
+
+def record_lag(role: str, loop_s: float, database_s: float) -> None:
+    _LAG.labels(role, "event_loop").set(loop_s)
+    _LAG.labels(role, "database").set(database_s)
+
+
+def record_refusal(role: str, kind: Refusal) -> None:
+    _REFUSED.labels(role, kind).inc()
+
+
+def start_refusals_at_zero(role: str) -> None:
+    for kind in get_args(Refusal):
+        _REFUSED.labels(role, kind)
 
 
 def record_request(deployment: Deployment, purpose: str, platform: Platform) -> None:

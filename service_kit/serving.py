@@ -27,6 +27,11 @@ _SERVER_OPTIONS = (
     # Clients and meshes ping idle connections; the default answers that with GOAWAY.
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    # By default gRPC ends a call with a bare CANCELLED once it has waited 30 s to be accepted, or
+    # behind 1,000 others. Each should get its handler's answer, if only a refusal with a reason.
+    ("grpc.server_max_unrequested_time_in_server", 3_600),
+    ("grpc.server.max_pending_requests", 100_000),
+    ("grpc.server.max_pending_requests_hard_limit", 100_000),
 )
 
 

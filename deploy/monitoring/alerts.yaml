@@ -85,3 +85,13 @@ groups:
           summary: >-
             {{ $value | humanizePercentage }} of the model calls of {{ $labels.role }} fail. Look at
             its errors by class.
+
+      - alert: StillcartRefusingForLoad
+        expr: sum by (role) (increase(stillcart_load_refusals_total[2m])) >= 5
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: >-
+            Replicas of {{ $labels.role }} keep refusing turns for load. Look at
+            stillcart_lag_seconds, and add replicas if it is the event loop that lags.

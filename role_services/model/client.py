@@ -12,6 +12,7 @@ import httpx2
 from role_services.model import failures, platforms
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.failures import ModelFailure, unavailable
+from role_services.model.pacing import Pacing
 from role_services.model.receipt import Receipt
 from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
 from stillcart.agent.v1.events_pb2 import Usage
@@ -23,10 +24,10 @@ OnPiece = Callable[[Piece], Awaitable[None]]
 
 
 class ModelClient:
-    def __init__(self, endpoint: ModelEndpoint) -> None:
+    def __init__(self, endpoint: ModelEndpoint, lag_s: Callable[[], float] = lambda: 0) -> None:
         self.platform = endpoint.platform
         self._endpoint = endpoint
-        self._sdk = platforms.open_sdk(endpoint)
+        self._sdk = platforms.open_sdk(endpoint, Pacing(lag_s))
 
     async def close(self) -> None:
         await self._sdk.close()

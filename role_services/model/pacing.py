@@ -1,23 +1,23 @@
-"""Lets a crowded replica parse each of its streams less often, and more of it at a time.
+"""Lets a replica that lags parse each of its streams less often, and more of it at a time.
 
 Passing on a piece of a reply costs several times as much as the delta in it. Without this, a few
 hundred streams take a whole core, and new turns wait behind them.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
-from weakref import WeakSet
+from collections.abc import AsyncIterator, Callable
 
 import httpx2
 
-_UNCROWDED_STREAMS = 25
-_PAUSE_A_STREAM_S = 0.004
+# Steep, so that a replica has paced all it can by the time that it refuses turns.
+_HARMLESS_LAG_S = 0.001
+_PAUSE_PER_LAG = 150
 _LONGEST_PAUSE_S = 0.25
 
 
 class Pacing:
-    def __init__(self) -> None:
-        self.streams = WeakSet[httpx2.AsyncByteStream]()
+    def __init__(self, lag_s: Callable[[], float]) -> None:
+        self._lag_s = lag_s
 
     async def on_response(self, response: httpx2.Response) -> None:
         """An event hook for the HTTP client."""
@@ -26,8 +26,8 @@ class Pacing:
 
     @property
     def pause_s(self) -> float:
-        beyond = max(0, len(self.streams) - _UNCROWDED_STREAMS)
-        return min(_LONGEST_PAUSE_S, beyond * _PAUSE_A_STREAM_S)
+        beyond = max(0, self._lag_s() - _HARMLESS_LAG_S)
+        return min(_LONGEST_PAUSE_S, beyond * _PAUSE_PER_LAG)
 
 
 class _Paced(httpx2.AsyncByteStream):
@@ -40,7 +40,6 @@ class _Paced(httpx2.AsyncByteStream):
         self._waiting: list[bytes] = []
         self._arrived = asyncio.Event()
         self._taking = asyncio.create_task(self._take())
-        pacing.streams.add(self)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         while self._waiting or not self._taking.done():
@@ -53,7 +52,6 @@ class _Paced(httpx2.AsyncByteStream):
         self._taking.result()
 
     async def aclose(self) -> None:
-        self._pacing.streams.discard(self)
         self._taking.cancel()
         self._taking.add_done_callback(lambda done: done.cancelled() or done.exception())
         await self._stream.aclose()

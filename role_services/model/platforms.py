@@ -49,11 +49,11 @@ class _Shared(TypedDict):
     http_client: httpx2.AsyncClient
 
 
-def open_sdk(endpoint: ModelEndpoint) -> Sdk:
+def open_sdk(endpoint: ModelEndpoint, pacing: Pacing) -> Sdk:
     """The SDK's retries are off: they would not cover a stream that breaks half way."""
     key, url = endpoint.api_key, endpoint.base_url
     # The SDK's other transport parses HTTP in Python, and searches its pool at every request.
-    http = anthropic.DefaultAioHttpClient(event_hooks={"response": [Pacing().on_response]})
+    http = anthropic.DefaultAioHttpClient(event_hooks={"response": [pacing.on_response]})
     # request_timeout_s bounds a call, and may be longer than the SDK's ten minutes.
     timeout = httpx2.Timeout(None, connect=anthropic.DEFAULT_TIMEOUT.connect)
     shared: _Shared = {"max_retries": 0, "timeout": timeout, "http_client": http}

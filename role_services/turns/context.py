@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from datetime import datetime
 
 import msgspec
 
-from stillcart.assembly.v1.assembly_pb2 import ContextSection, TurnContext
+from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED
 from stillcart.errors import StillcartError
 
@@ -15,27 +15,45 @@ log = logging.getLogger(__name__)
 
 # Context only helps, so a slow source is not worth a long wait before the first word.
 _PATIENCE_S = 3
+_STEP_S = 0.05
+_NOT_TO_BE_HAD = (ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED)
 
 
 async def gather_context(
-    fetches: Mapping[str, Awaitable[object]], now: datetime, events: Iterable[bytes]
-) -> TurnContext:
-    """Fetches every section at once. One that fails is left out, which is not the same as empty."""
-    sections = await asyncio.gather(*(_section(*item) for item in fetches.items()))
-    return TurnContext(
-        sections=filter(None, sections),
-        local_time=now.isoformat(timespec="seconds"),
-        events=events,
-    )
+    fetches: Mapping[str, Awaitable[object]],
+    now: datetime,
+    events: Iterable[bytes],
+    queued_s: Callable[[], float],
+) -> tuple[TurnContext, list[str]]:
+    """Fetches every section at once, and names those that should have come and did not.
 
-
-async def _section(name: str, value: Awaitable[object]) -> ContextSection | None:
+    One that fails is left out, which is not the same as empty. `queued_s` is how long this
+    replica's own work waits for the database.
+    """
+    tasks = {name: asyncio.ensure_future(fetch) for name, fetch in fetches.items()}
     try:
-        async with asyncio.timeout(_PATIENCE_S):
-            return ContextSection(name=name, json=msgspec.json.encode(await value))
-    except TimeoutError:
-        log.warning("The context section %s was left out after %d s", name, _PATIENCE_S)
-    except StillcartError as error:
-        if error.reason not in (ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED):
+        await _wait_patiently(tasks.values(), queued_s)
+    finally:
+        late = {name for name, task in tasks.items() if task.cancel()}
+    context = TurnContext(local_time=now.isoformat(timespec="seconds"), events=events)
+    missing = []
+    for name, task in tasks.items():
+        if name in late:
+            log.warning("The context section %s was left out after %d s", name, _PATIENCE_S)
+            missing.append(name)
+        elif not isinstance(error := task.exception(), StillcartError):
+            context.sections.add(name=name, json=msgspec.json.encode(task.result()))
+        elif error.reason not in _NOT_TO_BE_HAD:
             log.warning("The context section %s was left out: %s", name, error.code.name)
-    return None
+            missing.append(name)
+    return context, missing
+
+
+async def _wait_patiently(
+    tasks: Collection[asyncio.Future[object]], queued_s: Callable[[], float]
+) -> None:
+    """Counts steps and not the clock: what a step overruns by is our own lag, not the source's."""
+    waited = 0.0
+    while tasks and waited < _PATIENCE_S + min(queued_s(), _PATIENCE_S):
+        _, tasks = await asyncio.wait(tasks, timeout=_STEP_S)
+        waited += _STEP_S

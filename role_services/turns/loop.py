@@ -101,7 +101,7 @@ class Turn:
 
     async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
         """Fetches the context, and returns what grounding adds to the first request."""
-        context = self._agent.context(self._scope, self._claim.notices.values())
+        context = self._agent.context(self._scope, self._journal.emit, self._claim.notices.values())
         self._context, opening = await asyncio.gather(context, self._ground(message))
         return opening
 
@@ -163,7 +163,7 @@ class Turn:
                     raise
             # The context may have gone with what was taken out of earlier turns.
             if self._journal.history[:position] != earlier and not self._context.local_time:
-                self._context = await self._agent.context(self._scope)
+                self._context = await self._agent.context(self._scope, self._journal.emit)
                 request.retell_context = True
 
     async def _fall_back(self, request: assembly.AssembleRequest) -> bool:
@@ -199,7 +199,7 @@ class Turn:
         freed = is_full and await self._repairs.compact(self._scope.bundle, window_full=True)
         if freed or is_first:
             untold = [self._claim.notices[id_] for id_ in self._untold]
-            self._context = await self._agent.context(self._scope, untold)
+            self._context = await self._agent.context(self._scope, self._journal.emit, untold)
         writes = history.opening(reminder, self._journal.history)
         await self._journal.save(Step(writes, stop_reason=""))
         return True

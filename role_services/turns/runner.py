@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Collection, Coroutine, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
@@ -58,6 +58,11 @@ class TurnRunner:
         self._grace_is_over = False
         self._tasks: set[asyncio.Task[object]] = set()
         self._afterwork: set[asyncio.Task[None]] = set()
+
+    @property
+    def running(self) -> Collection[tuple[str, str]]:
+        """A live view of the session and request id of each turn that runs here."""
+        return self._running.keys()
 
     async def start(self, session: Session, request: RunTurnRequest) -> None:
         """Sees to it that the turn has run or is running, here or on another replica."""

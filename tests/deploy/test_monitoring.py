@@ -12,6 +12,7 @@ FELL = "StillcartReadShareFell"
 CHANGED = "StillcartRequestsChangedOnTheWay"
 BILLING = "StillcartModelBilling"
 CREDENTIALS = "StillcartModelCredentials"
+REFUSING = "StillcartRefusingForLoad"
 SUSTAINED = "StillcartModelErrorsSustained"
 
 
@@ -80,6 +81,8 @@ CASES = {
     "a new replica with no credit": (failed_before_its_first_scrape("billing"), [BILLING]),
     "a new replica with a bad key": (failed_before_its_first_scrape("credentials"), [CREDENTIALS]),
     "billing that was mended": (errors("billing", 30, ago=15), []),
+    "lasting refusals": ([counter("load_refusals", (230, 0), (10, 20), kind="new")], [REFUSING]),
+    "one burst": ([counter("load_refusals", (236, 0), (1, 800), (3, 0), kind="new")], []),
     "a long overload": (errors("overloaded", 20, 5), [SUSTAINED]),
     "every call failing": (errors("unreachable", 20, 5, calls=0), [SUSTAINED]),
     "a short overload": (errors("overloaded", 3, 50, ago=2), []),
@@ -88,7 +91,7 @@ CASES = {
 
 
 def test_the_rules_are_valid():
-    assert "5 rules found" in promtool("check", "rules", ALERTS)
+    assert "6 rules found" in promtool("check", "rules", ALERTS)
 
 
 @pytest.mark.parametrize("case", CASES)

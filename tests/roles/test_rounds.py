@@ -5,6 +5,7 @@ import asyncio
 import grpc
 import pytest
 
+from role_services import load
 from role_services.model import pacing
 from stillcart import ErrorReason
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, TOOL_STATUS_OK
@@ -35,10 +36,12 @@ async def test_deltas_that_come_together_are_joined_and_keep_their_place(shop, s
     assert len(before.of("text_delta")) < 20
 
 
-async def test_a_crowded_replica_paces_its_reads_and_loses_nothing(shop, simulator, monkeypatch):
+async def test_a_replica_that_lags_paces_its_reads_and_loses_nothing(shop, simulator, monkeypatch):
     pauses, go_on = [], asyncio.Event()
     pause_s = pacing.Pacing.pause_s.fget
-    monkeypatch.setattr(pacing, "_UNCROWDED_STREAMS", 1)
+    monkeypatch.setattr(load, "FEW_TURNS", 1)
+    lags = [0.005]
+    monkeypatch.setattr(load.Lag, "loop_s", lambda _: lags[-1])
     monkeypatch.setattr(
         pacing.Pacing, "pause_s", property(lambda it: pauses.append(pause_s(it)) or pauses[-1])
     )
@@ -52,7 +55,8 @@ async def test_a_crowded_replica_paces_its_reads_and_loses_nothing(shop, simulat
     assert max(pauses) > 0
 
     pauses.clear()
-    await (await shop.session()).say("Alone again")
+    lags.append(0)
+    await (await shop.session()).say("Caught up")
     assert set(pauses) == {0}
 
 

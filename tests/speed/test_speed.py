@@ -2,7 +2,7 @@
 
 import pytest
 
-from workbench.bench.speed import crowd, race, transport, workload
+from workbench.bench.speed import crowd, overload, race, transport, workload
 from workbench.bench.speed.arena import open_arena
 from workbench.bench.speed.endpoint import BURST, PACED
 from workbench.bench.speed.samples import Load, call
@@ -35,6 +35,16 @@ async def test_the_crowd_counts_its_turns(arena, monkeypatch):
     monkeypatch.setattr(crowd, "LIFELIKE", PACED)
     [table] = await crowd.crowd(arena, open_turns=2)
     assert table.rows[:2] == [["Turns", 20], ["Errors", 0]]
+
+
+async def test_overload_accounts_for_every_call_and_plays_three_rounds(arena, monkeypatch):
+    monkeypatch.setattr(overload, "LIFELIKE", PACED)
+    monkeypatch.setattr(overload, "_CROWDS", [1])
+    monkeypatch.setattr(overload, "_SETTLING_S", 0)
+    [table] = await overload.overload(arena, seconds=1.5, burst=4)
+    steady, burst = ({row[0]: row[column] for row in table.rows} for column in (1, 2))
+    assert (burst["Calls"], burst["Completed"], burst["Their model calls"]) == (4, 4, 12)
+    assert steady["Calls"] == steady["Completed"] + steady["Refused with TOO_MANY_TURNS"]
 
 
 async def test_a_contestant_that_skips_work_stops_the_run(arena):

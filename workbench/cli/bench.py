@@ -71,6 +71,7 @@ class Measure(StrEnum):
     ASSEMBLE = "assemble"
     GROWTH = "growth"
     CROWD = "crowd"
+    OVERLOAD = "overload"
 
 
 @app.command()
@@ -84,13 +85,19 @@ def speed(
     open_turns: Annotated[
         int, typer.Option(metavar="N", min=1, max=1_000, help="The size of the crowd.")
     ] = 500,
+    seconds: Annotated[
+        int, typer.Option(metavar="N", min=5, max=600, help="How long the overload lasts.")
+    ] = 60,
+    burst: Annotated[
+        int, typer.Option(metavar="N", min=1, max=5_000, help="Turns sent at once in overload.")
+    ] = 900,
 ) -> None:
     """Compare CPU, waiting and memory with the SDK and two frameworks. It needs the bench extra."""
     with needing_extra("bench"):
         import langchain_anthropic  # noqa: F401
         import pydantic_ai  # noqa: F401
 
-        from workbench.bench.speed import arena, crowd, race, tables, transport, workload
+        from workbench.bench.speed import arena, crowd, overload, race, tables, transport, workload
 
     sizes = {name: size for name, size in workload.SIZES.items() if size <= largest * 1_000}
     runs: dict[Measure, Callable[[arena.Arena], Awaitable[list[tables.Table]]]] = {
@@ -99,6 +106,7 @@ def speed(
         Measure.ASSEMBLE: transport.assemble,
         Measure.GROWTH: transport.growth,
         Measure.CROWD: partial(crowd.crowd, open_turns=open_turns),
+        Measure.OVERLOAD: partial(overload.overload, seconds=seconds, burst=burst),
     }
 
     async def run() -> None:

@@ -30,8 +30,8 @@ class Arena:
     rounds: int
     progress: Callable[[str], None]
 
-    def services(self) -> AbstractAsyncContextManager[Services]:
-        return running_services(self.config, self.model_url)
+    def services(self, cli: str = "workbench.cli") -> AbstractAsyncContextManager[Services]:
+        return running_services(self.config, self.model_url, cli)
 
     def echo(self) -> AbstractAsyncContextManager[Server]:
         return started(echo.__name__)

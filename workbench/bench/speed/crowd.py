@@ -1,9 +1,13 @@
-"""Many open turns on one role process, with a model that is as slow as a real one."""
+"""Many open turns on one role process, with a model that is as slow as a real one.
+
+The process refuses nothing here, so that all of the turns are open.
+"""
 
 import asyncio
 import time
 from statistics import median
 
+from workbench.bench.speed import unguarded
 from workbench.bench.speed.arena import Arena
 from workbench.bench.speed.endpoint import LIFELIKE
 from workbench.bench.speed.processes import peak_bytes, resident_bytes
@@ -20,7 +24,7 @@ async def crowd(arena: Arena, open_turns: int) -> list[Table]:
     waits: list[float] = []
     resident: list[int] = []
     async with (
-        arena.services() as services,
+        arena.services(unguarded.__name__) as services,
         services.conversations(Load(_SIZE, open_turns, _TURNS)) as conversations,
     ):
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from functools import cache
 
 import msgspec
 from aiohttp import web
@@ -12,10 +13,11 @@ from workbench.simulator.wire import encode_event
 
 @dataclass(frozen=True)
 class Pace:
-    """Seconds before the first delta, and between deltas."""
+    """Seconds before the first delta and between deltas, and the rounds of a first turn."""
 
     first: float = 0
     between: float = 0
+    rounds: int = 1
 
 
 @dataclass
@@ -36,15 +38,23 @@ _OPENING: tuple[Json, ...] = (
     {"type": "message_start", "message": _MESSAGE | {"model": "replay", "usage": _USAGE}},
     {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}},
 )
-_CLOSING: tuple[Json, ...] = (
-    {"type": "content_block_stop", "index": 0},
-    {
-        "type": "message_delta",
-        "delta": {"stop_reason": "end_turn"},
-        "usage": {"output_tokens": 100},
-    },
-    {"type": "message_stop"},
-)
+
+
+@cache
+def _closing(number: int, *, is_last: bool) -> bytes:
+    call = {"type": "tool_use", "id": f"toolu_replay{number}", "name": "get_cart", "input": {}}
+    calling: list[Json] = [
+        {"type": "content_block_start", "index": 1, "content_block": call},
+        {"type": "content_block_stop", "index": 1},
+    ]
+    stop = {"stop_reason": "end_turn" if is_last else "tool_use"}
+    events: list[Json] = [
+        {"type": "content_block_stop", "index": 0},
+        *([] if is_last else calling),
+        {"type": "message_delta", "delta": stop, "usage": {"output_tokens": 100}},
+        {"type": "message_stop"},
+    ]
+    return b"".join(map(encode_event, events))
 
 
 class _Replay:
@@ -56,7 +66,6 @@ class _Replay:
             for delta in deltas
         ]
         self._opening = b"".join(map(encode_event, _OPENING))
-        self._chunks[-1] += b"".join(map(encode_event, _CLOSING))
 
     async def set_pace(self, request: web.Request) -> web.Response:
         tally, self._tally = self._tally, Tally()
@@ -64,7 +73,12 @@ class _Replay:
         return web.Response(body=msgspec.json.encode(tally))
 
     async def reply(self, request: web.Request) -> web.StreamResponse:
-        self._tally.sizes.append(sum([len(part) async for part in request.content.iter_any()]))
+        parts = [part async for part in request.content.iter_any()]
+        self._tally.sizes.append(sum(map(len, parts)))
+        # Each call so far is named twice: by itself and by its result.
+        calls = b"".join(parts).count(b"toolu_replay") // 2 if self._pace.rounds > 1 else 0
+        closing = _closing(calls, is_last=calls + 1 >= self._pace.rounds)
+        chunks = [*self._chunks[:-1], self._chunks[-1] + closing]
         self._open += 1
         self._tally.most_open = max(self._tally.most_open, self._open)
         response = web.StreamResponse(headers={"content-type": "text/event-stream"})
@@ -72,7 +86,7 @@ class _Replay:
         await response.write(self._opening)
         if self._pace.first:
             await asyncio.sleep(self._pace.first)
-        for chunk in self._chunks if self._pace.between else [b"".join(self._chunks)]:
+        for chunk in chunks if self._pace.between else [b"".join(chunks)]:
             await response.write(chunk)
             await asyncio.sleep(self._pace.between)
         self._open -= 1

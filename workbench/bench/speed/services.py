@@ -60,7 +60,7 @@ def _conversation(session: AsyncSession) -> Conversation:
 
 
 @asynccontextmanager
-async def running_services(config: Path, model_url: str) -> AsyncIterator[Services]:
+async def running_services(config: Path, model_url: str, cli: str) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         state = Path(stack.enter_context(TemporaryDirectory()))
         url = f"sqlite:///{state / 'sessions.db'}"
@@ -68,7 +68,7 @@ async def running_services(config: Path, model_url: str) -> AsyncIterator[Servic
         async def serve(*arguments: object) -> Server:
             listening = ("--listen", _ANY_PORT, "--metrics-listen", _ANY_PORT)
             model = {"ANTHROPIC_API_KEY": DUMMY_KEY, "ANTHROPIC_BASE_URL": model_url}
-            command = started("workbench.cli", "serve", *arguments, *listening, **model)
+            command = started(cli, "serve", *arguments, *listening, **model)
             return await stack.enter_async_context(command)
 
         assembly, store = await asyncio.gather(

@@ -128,6 +128,7 @@ class TurnEvent(_message.Message):
     TURN_COMPLETE_FIELD_NUMBER: _builtins.int
     ERROR_FIELD_NUMBER: _builtins.int
     FELL_BACK_FIELD_NUMBER: _builtins.int
+    CONTEXT_MISSING_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """Rises through the turn from 1, and may skip numbers. A heartbeat repeats the one before it."""
     @_builtins.property
@@ -164,6 +165,8 @@ class TurnEvent(_message.Message):
     def error(self) -> Global___TurnError: ...
     @_builtins.property
     def fell_back(self) -> Global___FellBack: ...
+    @_builtins.property
+    def context_missing(self) -> Global___ContextMissing: ...
     def __init__(
         self,
         *,
@@ -183,12 +186,13 @@ class TurnEvent(_message.Message):
         turn_complete: Global___TurnComplete | None = ...,
         error: Global___TurnError | None = ...,
         fell_back: Global___FellBack | None = ...,
+        context_missing: Global___ContextMissing | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "context_missing", b"context_missing", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cart_update", b"cart_update", "change_update", b"change_update", "context_missing", b"context_missing", "error", b"error", "event", b"event", "fell_back", b"fell_back", "heartbeat", b"heartbeat", "model_call", b"model_call", "progress", b"progress", "round_restarted", b"round_restarted", "sequence", b"sequence", "text_delta", b"text_delta", "tool_call", b"tool_call", "tool_result", b"tool_result", "turn_complete", b"turn_complete", "turn_started", b"turn_started", "ui", b"ui", "ui_partial", b"ui_partial"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui_partial", "ui", "cart_update", "change_update", "progress", "model_call", "round_restarted", "heartbeat", "turn_complete", "error", "fell_back"]  # noqa: Y015
+    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["turn_started", "text_delta", "tool_call", "tool_result", "ui_partial", "ui", "cart_update", "change_update", "progress", "model_call", "round_restarted", "heartbeat", "turn_complete", "error", "fell_back", "context_missing"]  # noqa: Y015
     _WhichOneofArgType_event: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_event) -> _WhichOneofReturnType_event | None: ...
 
@@ -256,6 +260,33 @@ class FellBack(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___FellBack: _TypeAlias = FellBack  # noqa: Y015
+
+@_typing.final
+class ContextMissing(_message.Message):
+    """The turn goes on without part of its context, whose source failed or was too slow. The model keeps
+    what it was last told of that part. A guest's account, and what the store does not offer, are not
+    missing.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECTIONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def sections(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The sections' names, such as "cart" or "memory"."""
+
+    def __init__(
+        self,
+        *,
+        sections: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["sections", b"sections"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ContextMissing: _TypeAlias = ContextMissing  # noqa: Y015
 
 @_typing.final
 class TextDelta(_message.Message):
