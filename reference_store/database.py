@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 
+from reference_store import migrations
 from service_kit.errors import StartupError
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
 from stillcart.errors import StillcartError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 _APPLICATION_ID = int.from_bytes(b"Stlc")
 _BUSY_SECONDS = 5
@@ -64,14 +65,14 @@ class Database:
 
 @contextmanager
 def opened(path: Path) -> Iterator[Database]:
-    """Opens the file, making it if need be. A file that is refused is left as it was."""
+    """Opens the file, making or migrating it if need be. One that is refused is left as it was."""
     with closing(Database(path)) as database:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with database.transaction(write=False) as connection:
-                new = _is_new(connection, path)
-            if new:
-                _create(database)
+                version = _version(connection, path)
+            if version < SCHEMA_VERSION:
+                _bring_up_to_date(database)
             with closing(_connect(path)) as connection:
                 connection.execute("PRAGMA journal_mode = WAL")
         except (OSError, sqlite3.Error, StillcartError) as error:
@@ -92,27 +93,34 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _is_new(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether the file is empty. Refuses one that is neither empty nor ours to read."""
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    """Zero if the file is empty. Refuses one that is neither empty nor ours to read."""
     if connection.execute("SELECT 1 FROM sqlite_schema").fetchone() is None:
-        return True
+        return 0
     if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StartupError(f"{path} is a database, but not a store's. Choose another file.")
-    version = connection.execute("PRAGMA user_version").fetchone()[0]
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > SCHEMA_VERSION:
         raise StartupError(
             f"{path} has schema version {version}, and this Stillcart reads up to version "
             f"{SCHEMA_VERSION}. Upgrade Stillcart, or choose another file."
         )
-    return False
+    return version
 
 
-def _create(database: Database) -> None:
+def _bring_up_to_date(database: Database) -> None:
     with database.transaction(write=True) as connection:
-        if not _is_new(connection, database.path):  # Another process got here first.
-            return
-        # Not executescript, which would commit first and so could leave half a schema.
-        for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split("\n\n"):
-            connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        # Read again under the lock, since another process may have got here first.
+        if version := _version(connection, database.path):
+            for step in range(version, SCHEMA_VERSION):
+                migrations.STEP_FROM[step](connection)
+        else:
+            _create(connection)
         connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+
+def _create(connection: sqlite3.Connection) -> None:
+    # Not executescript, which would commit first and so could leave half a schema.
+    for statement in files(__package__).joinpath("schema.sql").read_text("utf-8").split("\n\n"):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")

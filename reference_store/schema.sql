@@ -1,4 +1,4 @@
--- Amounts are minor units of the shop's currency, and times are seconds since the epoch.
+-- Amounts are ISO 4217 minor units of the shop's currency, and times are seconds since the epoch.
 -- NULL means "not known". A column whose name ends in _key is folded for caseless matching.
 -- A blank line ends each statement.
 

@@ -1,6 +1,6 @@
 """What a role adds to the shared loop: its context, its handlers and its grounding rules."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,6 +36,7 @@ class Role:
         reminder: Given the message and the turn's results, what the model must be told before the
             turn may end, if anything. A turn has one reminder at most.
         services: What it serves beside AgentService.
+        chores: What each replica does in the background until it stops.
     """
 
     name: str
@@ -47,6 +48,7 @@ class Role:
     subjects: Subjects[Any]
     reminder: Callable[[str, Scope, Sequence[ToolResult]], str | None] | None = None
     services: Sequence[Service] = ()
+    chores: Sequence[Callable[[], Coroutine[None, None, None]]] = ()
 
 
 @dataclass(frozen=True)

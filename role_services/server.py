@@ -72,6 +72,8 @@ async def running(
         agent = Agent(role, assembler, meter, database, memory, switchboard, clock, lag)
         for chore in (keep_tidy(agent), keep_warm(agent), switchboard.keep_fresh()):
             stack.callback(asyncio.create_task(chore).cancel)
+        for start_chore in role.chores:
+            stack.callback(asyncio.create_task(start_chore()).cancel)
         runner, buttons = TurnRunner(agent), Buttons(agent)
         switchboard.on_refresh = runner.obey_controls
         stack.push_async_callback(buttons.close)

@@ -20,6 +20,7 @@ _BY_SERVICE_OR_METHOD = {
     "stillcart.agent.v1.ApprovalService/ListChanges": (Scope.MERCHANT, Scope.APPROVE),
     "stillcart.agent.v1.ApprovalService/ApproveChange": (Scope.APPROVE,),
     "stillcart.agent.v1.ApprovalService/DiscardChange": (Scope.APPROVE,),
+    "stillcart.agent.v1.ApprovalService/ResolveChange": (Scope.APPROVE,),
     "stillcart.agent.v1.ControlService": (Scope.CONTROL,),
     "stillcart.assembly.v1.AssemblyService": (Scope.ASSEMBLY,),
     "stillcart.store.v1.StorefrontService": (Scope.STOREFRONT,),

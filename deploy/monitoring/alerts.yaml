@@ -95,3 +95,12 @@ groups:
           summary: >-
             Replicas of {{ $labels.role }} keep refusing turns for load. Look at
             stillcart_lag_seconds, and add replicas if it is the event loop that lags.
+
+      - alert: StillcartChangeUnanswered
+        expr: max by (role) (stillcart_changes_applying_oldest_seconds) > 600
+        labels:
+          severity: warning
+        annotations:
+          summary: >-
+            The store has not answered a change approved {{ $value | humanizeDuration }} ago. Mend
+            the store, or look at the shop and run `stillcart changes resolve`.

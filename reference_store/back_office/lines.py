@@ -1,5 +1,6 @@
 """Reads a change's lines: the kinds of their values, and whether `before` still holds."""
 
+from service_kit import old_units
 from service_kit.errors import check_limit, invalid_request
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_STALE
 from stillcart.errors import StillcartError
@@ -44,9 +45,10 @@ def text(line: ChangeLine) -> str:
 
 def amount(line: ChangeLine, currency: str) -> int:
     """The new amount, in minor units."""
-    money = line.after.money
-    if money.currency != currency or not 0 <= money.minor_units <= MAX_MINOR_UNITS:
-        raise refusal(line, f"must be money in {currency}, 0 to {MAX_MINOR_UNITS:,} minor units.")
+    # Rupiah and rials have prices of many digits, so for them the limit is on whole units.
+    money, most = line.after.money, MAX_MINOR_UNITS * old_units.factor(currency)
+    if money.currency != currency or not 0 <= money.minor_units <= most:
+        raise refusal(line, f"must be money in {currency}, 0 to {most:,} minor units.")
     return money.minor_units
 
 

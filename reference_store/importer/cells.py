@@ -38,7 +38,8 @@ class Cells:
     def __init__(self, table: Table, currency: str, options: Options) -> None:
         self._table = table
         self._currency = currency
-        self._precision = get_currency_precision(currency)
+        # As people write it, which tells what "4.990" means: forints have minor units, unwritten.
+        self._places = get_currency_precision(currency)
         self._options = options
         self._zone = ZoneInfo(options.timezone)
 
@@ -55,10 +56,10 @@ class Cells:
             values = {}
         if not values:
             raise self._fault(row, field, "is not an amount")
-        if len(set(values.values())) > 1 and self._precision == 0 and not self._options.decimal:
+        if len(set(values.values())) > 1 and self._places == 0 and not self._options.decimal:
             value = max(values.values())
         else:
-            value = self._settled(row, field, values, places=self._precision)
+            value = self._settled(row, field, values, places=self._places)
         if not 0 <= value <= MAX_NUMBER:
             raise self._fault(row, field, f"is not between 0 and {MAX_NUMBER:,}")
         return from_decimal(value, self._currency).minor_units

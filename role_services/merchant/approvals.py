@@ -8,19 +8,30 @@ from zoneinfo import ZoneInfo
 from role_services import requests
 from role_services.merchant.queue import Decider, Queue
 from service_kit.enums import word
-from service_kit.errors import invalid_request
+from service_kit.errors import check_limit, invalid_request
 from service_kit.serving import Service
 from stillcart.agent.v1 import approval_pb2 as pb
 from stillcart.agent.v1.approval_pb2_grpc import (
     ApprovalServiceServicer,
     add_ApprovalServiceServicer_to_server,
 )
-from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_DISCARDED, ChangeStatus, StagedChange
+from stillcart.agent.v1.changes_pb2 import (
+    CHANGE_STATUS_APPLIED,
+    CHANGE_STATUS_DISCARDED,
+    CHANGE_STATUS_REFUSED,
+    ChangeStatus,
+    StagedChange,
+)
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_CHANGE_DECIDED
 from stillcart.errors import StillcartError
 from stillcart.store.v1.context_pb2 import CallContext
 
 _PAGE_TOKEN = re.compile("[0-9]{0,9}")
+_MAX_REASON = 500
+_RESOLVED_AS = {
+    pb.CHANGE_OUTCOME_APPLIED: CHANGE_STATUS_APPLIED,
+    pb.CHANGE_OUTCOME_NOT_APPLIED: CHANGE_STATUS_REFUSED,
+}
 
 
 def approval_service(queue: Queue) -> Service:
@@ -40,7 +51,8 @@ class ApprovalServicer(ApprovalServiceServicer):
             raise invalid_request("page_token must be empty, or a response's next_page_token.")
         size = requests.page_size(request.page_size)
         before = int(request.page_token) if request.page_token else None
-        entries = await self._queue.newest(set(request.statuses), size + 1, before)
+        store_call = CallContext(principal=request.principal)
+        entries = await self._queue.newest(store_call, set(request.statuses), size + 1, before)
         return pb.ListChangesResponse(
             changes=[entry.staged for entry in entries[:size]],
             next_page_token=str(entries[size - 1].position) if len(entries) > size else "",
@@ -74,6 +86,23 @@ class ApprovalServicer(ApprovalServiceServicer):
         if staged.status != CHANGE_STATUS_DISCARDED:
             raise _decided(staged, "It was approved, so it can no longer be discarded.")
         return pb.DiscardChangeResponse(change=staged)
+
+    async def ResolveChange(
+        self, request: pb.ResolveChangeRequest, context: object
+    ) -> pb.ResolveChangeResponse:
+        requests.check_operator(request.principal)
+        requests.check_id("change_id", request.change_id)
+        if (target := _RESOLVED_AS.get(request.outcome)) is None:
+            raise invalid_request("outcome must be APPLIED or NOT_APPLIED.")
+        check_limit("reason", len(request.reason), _MAX_REASON, "characters")
+        reason = " ".join(request.reason.split())
+        if not reason or not reason.isprintable():
+            raise invalid_request("reason is required, and may hold printable characters only.")
+        who = Decider(CallContext(principal=request.principal))
+        staged = await self._queue.resolve(request.change_id, who, target, reason)
+        if staged.status != target:
+            raise _decided(staged, "Only one that is applying can be resolved.")
+        return pb.ResolveChangeResponse(change=staged)
 
 
 def _decided(staged: StagedChange, advice: str) -> StillcartError:

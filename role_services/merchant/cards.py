@@ -111,4 +111,6 @@ class Cards:
     async def _change(self, scope: Scope, change_id: str) -> StagedChange | None:
         if not scope.provenance.has(CHANGE, change_id):
             return None
-        return (await self._queue.get(change_id)).staged
+        stored = await self._queue.get(change_id)
+        [entry] = await self._queue.for_reading(scope.store_call, [stored])
+        return entry.staged

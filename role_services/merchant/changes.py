@@ -74,7 +74,7 @@ class ChangeTools:
 
     async def get_pending_changes(self, call: Call) -> Outcome:
         waiting = (pb.CHANGE_STATUS_STAGED, pb.CHANGE_STATUS_APPLYING)
-        entries = await self._queue.newest(waiting, _MOST_PENDING + 1)
+        entries = await self._queue.newest(call.scope.store_call, waiting, _MOST_PENDING + 1)
         found = [entry.staged for entry in entries[:_MOST_PENDING]]
         more = view(older_ones_left_out=len(entries) > _MOST_PENDING or None)
         return Outcome(

@@ -7,43 +7,50 @@
 
 APPLYING is recorded before the store is called, and the store makes a change once however often it
 is sent. So whoever finds a change APPLYING sends it again, and all who do come to the same answer.
+If none ever comes, an operator who has looked at the shop gives it.
 """
 
 import asyncio
+import uuid
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 
 import msgspec
 import sqlalchemy as sa
 
 from role_services import rpc
-from role_services.merchant import guardrails, views
+from role_services.merchant import guardrails, units, views
 from role_services.merchant.back_office import BackOffice
+from role_services.merchant.delivery import deliver
 from role_services.merchant.guardrails import Circumstances
+from role_services.merchant.units import Units
 from role_services.storage import changes, sessions
-from role_services.storage.changes import Draft, Entry, Move, Status
+from role_services.storage.changes import Draft, Entry, Move, Send, Status
 from role_services.storage.database import Database
 from role_services.storage.sessions import Session
-from service_kit.errors import not_found
+from service_kit.errors import invalid_request, not_found
 from service_kit.settings import MerchantSettings
 from stillcart.agent.v1 import changes_pb2 as pb
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
+from stillcart.principals import operator
 from stillcart.store.v1 import change_pb2
 from stillcart.store.v1.back_office_pb2 import ApplyChangeRequest
 from stillcart.store.v1.context_pb2 import CallContext
 from stillcart.store.v1.listing_pb2 import Pricing
 
-# These say that the store changed nothing. After any other failure it may have.
-_REFUSALS = {
-    reasons.ERROR_REASON_STALE,
-    reasons.ERROR_REASON_NOT_FOUND,
-    reasons.ERROR_REASON_INVALID_REQUEST,
-    reasons.ERROR_REASON_NOT_OFFERED,
-    reasons.ERROR_REASON_OUT_OF_STOCK,
-}
 _PARALLEL_READS = 8
+# The queue has to be readable while the store is down.
+_UNITS_WAIT_S = 2
+_SEND_LASTS_S = rpc.DEADLINE_S + 5
+
+_UNKNOWN_UNITS = (
+    "It was staged before this currency was counted in minor units, and the shop's present amount "
+    "does not confirm its amounts."
+)
+_NOT_MADE = "The store never answered, and an operator found that the shop does not have it."
 
 
 @dataclass(frozen=True)
@@ -86,9 +93,27 @@ class Queue:
         raise not_found("There is no change with this id. List the changes for their ids.")
 
     async def newest(
-        self, statuses: Collection[Status], limit: int, before: int | None = None
+        self,
+        context: CallContext,
+        statuses: Collection[Status],
+        limit: int,
+        before: int | None = None,
     ) -> list[Entry]:
-        return await self.database.run(changes.newest, statuses, limit, before)
+        entries = await self.database.run(changes.newest, statuses, limit, before)
+        return await self.for_reading(context, entries)
+
+    async def for_reading(self, context: CallContext, entries: Sequence[Entry]) -> list[Entry]:
+        """The same changes, with the amounts confirmed that the store can confirm at once."""
+        found, room = list(entries), asyncio.Semaphore(_PARALLEL_READS)
+
+        async def confirm(index: int) -> None:
+            with suppress(StillcartError, TimeoutError):
+                async with asyncio.timeout(_UNITS_WAIT_S), room:
+                    found[index] = await self._confirmed(found[index], context)
+
+        doubtful = [n for n, entry in enumerate(entries) if entry.staged.amounts_unconfirmed]
+        await asyncio.gather(*map(confirm, doubtful))
+        return found
 
     async def circumstances(self, draft: Draft, context: CallContext, today: date) -> Circumstances:
         """Reads from the store what the guardrails need for this change."""
@@ -107,44 +132,130 @@ class Queue:
         Raises:
             StillcartError: The store did not answer. The change is STAGED or APPLYING.
         """
-        entry = await self.get(change_id)
+        entry, token = await self.get(change_id), uuid.uuid4().hex
         if entry.staged.status == pb.CHANGE_STATUS_STAGED:
-            now = replace(await self.circumstances(entry.draft, who.context, today), waited=True)
-            broken = guardrails.violations(entry.draft, self.settings, now)
-            target = pb.CHANGE_STATUS_REFUSED if broken else pb.CHANGE_STATUS_APPLYING
-            entry = await self._move(entry, target, who, " ".join(broken))
+            entry = await self._confirmed(entry, who.context)
+        if entry.staged.status == pb.CHANGE_STATUS_STAGED:
+            if broken := await self._violations(entry, who.context, today):
+                entry = await self._move(entry, pb.CHANGE_STATUS_REFUSED, who, " ".join(broken))
+            else:
+                by, has_context = who.context.principal.id, bool(who.context.store_context)
+                send = Send(token, self.clock())
+                entry = await self.database.run(changes.approve, change_id, by, send, has_context)
             if entry.staged.status == pb.CHANGE_STATUS_REFUSED:
                 return Verdict(entry.staged, broken)
-        if entry.staged.status == pb.CHANGE_STATUS_APPLYING:
-            entry = await self._send(entry, who)
+        if entry.staged.status != pb.CHANGE_STATUS_APPLYING:
+            return Verdict(entry.staged)
+        if entry.sender == token:
+            return Verdict((await self._send(entry, who, first=True)).staged)
+        entry = await self._send_again(entry, who, unless_overtaken=False)
         return Verdict(entry.staged)
+
+    async def resend(self, entry: Entry) -> None:
+        """Sends an APPLYING change in its approver's name, unless someone has since it was read."""
+        who = Decider(CallContext(principal=operator(entry.staged.decided_by)))
+        await self._send_again(entry, who, unless_overtaken=True)
 
     async def discard(self, change_id: str, who: Decider) -> pb.StagedChange:
         """Discards the change unless it has been approved, and returns it as it now stands."""
-        entry = await self.get(change_id)
+        [entry] = await self.for_reading(who.context, [await self.get(change_id)])
         if entry.staged.status == pb.CHANGE_STATUS_STAGED:
             entry = await self._move(entry, pb.CHANGE_STATUS_DISCARDED, who)
         return entry.staged
 
-    async def _send(self, entry: Entry, who: Decider) -> Entry:
+    async def resolve(
+        self, change_id: str, who: Decider, target: Status, reason: str
+    ) -> pb.StagedChange:
+        """Ends an APPLYING change as APPLIED or REFUSED. One that has ended stays as it is."""
+        entry, now = await self.get(change_id), self.clock()
+        if entry.staged.status == pb.CHANGE_STATUS_STAGED:
+            raise invalid_request("This change was never sent. Approve it or discard it.")
+        step = Move(pb.CHANGE_STATUS_APPLYING, target, who.context.principal.id, now, reason=reason)
+        if target == pb.CHANGE_STATUS_REFUSED:
+            step = replace(step, refusal=_NOT_MADE, sent_before=now - _SEND_LASTS_S)
+        entry = await self._record(entry, step, who)
+        if entry.staged.status == pb.CHANGE_STATUS_APPLYING:
+            wait = max(1, round(entry.sent_at + _SEND_LASTS_S - now))
+            raise StillcartError(
+                reasons.ERROR_REASON_DEPENDENCY_UNAVAILABLE,
+                f"This change was just sent, and may yet arrive. Look at the shop in {wait} s.",
+                retry_after=timedelta(seconds=wait),
+            )
+        return entry.staged
+
+    async def _violations(self, entry: Entry, context: CallContext, today: date) -> list[str]:
+        if entry.staged.amounts_unconfirmed:
+            return [f"{_UNKNOWN_UNITS} Stage it again."]
+        now = replace(await self.circumstances(entry.draft, context, today), waited=True)
+        return guardrails.violations(entry.draft, self.settings, now)
+
+    async def _confirmed(self, entry: Entry, context: CallContext) -> Entry:
+        """Only a finding of whole units is kept: a store may be yet to migrate."""
+        if not entry.staged.amounts_unconfirmed:
+            return entry
+        match await units.find(self.office, context, entry.staged):
+            case Units.WHOLE:
+                change = units.in_minor_units(entry.staged.change)
+                return await self.database.run(changes.restate, change)
+            case Units.MINOR:
+                entry.staged.amounts_unconfirmed = False
+        return entry
+
+    async def _send_again(self, entry: Entry, who: Decider, *, unless_overtaken: bool) -> Entry:
+        send = Send(uuid.uuid4().hex, self.clock())
+        entry = await self.database.run(
+            changes.send_again, entry, send, unless_overtaken=unless_overtaken
+        )
+        if entry.sender != send.token:
+            return entry
+        if entry.staged.amounts_unconfirmed:
+            found = (await self._confirmed(entry, who.context)).staged
+            # A price in the wrong units is stale to the store. A new budget cannot be.
+            if found.amounts_unconfirmed and found.change.kind == change_pb2.CHANGE_KIND_CAMPAIGN:
+                raise invalid_request(f"{_UNKNOWN_UNITS} Look at the shop, and resolve the change.")
+            # That took time, in which an operator may have resolved it.
+            send = replace(send, at=self.clock())
+            entry = await self.database.run(changes.send_again, entry, send, unless_overtaken=False)
+        if entry.staged.status != pb.CHANGE_STATUS_APPLYING:
+            return entry
+        return await self._send(entry, who, first=False)
+
+    async def _send(self, entry: Entry, who: Decider, *, first: bool) -> Entry:
         request = ApplyChangeRequest(context=who.context, change=entry.staged.change)
         request.context.principal.id = entry.staged.decided_by
-        try:
-            await rpc.call(self.office.stub.ApplyChange, request)
-        except StillcartError as error:
-            if error.reason not in _REFUSALS:
-                raise
-            return await self._move(entry, pb.CHANGE_STATUS_REFUSED, who, error.message)
-        return await self._move(entry, pb.CHANGE_STATUS_APPLIED, who)
+        refusal = await deliver(self.office, request)
+        if refusal is None:
+            return await self._move(entry, pb.CHANGE_STATUS_APPLIED, who)
+        error = refusal.error
+        step = self._step(entry, pb.CHANGE_STATUS_REFUSED, who, error.message)
+        # A store that misses its context may refuse the call before it has looked for the id.
+        as_approved = bool(who.context.store_context) or not entry.had_store_context
+        if refusal.from_store and (as_approved or error.reason == reasons.ERROR_REASON_STALE):
+            return await self._record(entry, step, who)
+        if first and not refusal.retried:
+            entry = await self._record(entry, replace(step, sender=entry.sender), who)
+        else:
+            entry = await self.get(entry.staged.change.id)
+        if entry.staged.status != pb.CHANGE_STATUS_APPLYING:
+            return entry
+        raise StillcartError(
+            reasons.ERROR_REASON_DEPENDENCY_UNAVAILABLE,
+            f"The answer was {error.code.name}, which does not say whether an earlier send made "
+            "this change. It will be sent again. Do not stage it afresh.",
+        )
+
+    def _step(self, entry: Entry, target: Status, who: Decider, refusal: str) -> Move:
+        return Move(entry.staged.status, target, who.context.principal.id, self.clock(), refusal)
 
     async def _move(self, entry: Entry, target: Status, who: Decider, refusal: str = "") -> Entry:
-        """Moves the change on, unless someone else has. Either way, returns where it stands."""
-        step = Move(entry.staged.status, target, who.context.principal.id, self.clock(), refusal)
-        tell = target != pb.CHANGE_STATUS_APPLYING and who.session_id != entry.session_id
+        return await self._record(entry, self._step(entry, target, who, refusal), who)
+
+    async def _record(self, entry: Entry, step: Move, who: Decider) -> Entry:
+        """Ends the change, unless someone else has. Either way, returns where it stands."""
 
         def record(db: sa.Connection) -> Entry:
             current, moved = changes.move(db, entry.staged.change.id, step)
-            if moved and tell:
+            if moved and who.session_id != entry.session_id:
                 notice = msgspec.json.encode({"change_decided": views.change(current.staged)})
                 sessions.add_notice(db, entry.session_id, notice)
             return current

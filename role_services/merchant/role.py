@@ -13,6 +13,7 @@ from role_services.merchant.drafts import Drafts
 from role_services.merchant.listings import Listings
 from role_services.merchant.metrics import Metrics
 from role_services.merchant.queue import Queue
+from role_services.merchant.resending import keep_sending
 from role_services.merchant.seen import CHANGE
 from role_services.role import Grounding, Resources, Role, RoleFactory
 from role_services.tools.scope import Handler, Kind, Scope
@@ -80,6 +81,7 @@ def _role(settings: MerchantSettings, resources: Resources) -> Role:
         subjects=cards.listings,
         reminder=partial(_reminder, settings.reminder),
         services=[approval_service(queue)],
+        chores=[partial(keep_sending, queue)],
     )
 
 

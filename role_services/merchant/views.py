@@ -146,6 +146,7 @@ def change(record: StagedChange) -> View:
         kind=word(ChangeKind, record.change.kind),
         status=word(ChangeStatus, record.status),
         refusal=record.refusal,
+        amounts_unconfirmed=record.amounts_unconfirmed or None,
         note=record.note,
         promotion=view(
             name=promotion.name,

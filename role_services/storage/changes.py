@@ -12,7 +12,13 @@ import sqlalchemy as sa
 from role_services.storage.sessions import Session
 from role_services.storage.statements import insert_if_new
 from role_services.storage.tables import changes
-from stillcart.agent.v1.changes_pb2 import CHANGE_STATUS_STAGED, ChangeStatus, StagedChange
+from service_kit import old_units
+from stillcart.agent.v1.changes_pb2 import (
+    CHANGE_STATUS_APPLYING,
+    CHANGE_STATUS_STAGED,
+    ChangeStatus,
+    StagedChange,
+)
 from stillcart.store.v1.change_pb2 import Change
 
 Status: TypeAlias = ChangeStatus.ValueType
@@ -32,12 +38,26 @@ class Draft:
 
 @dataclass(frozen=True)
 class Entry:
-    """A stored change. `position` rises with each one."""
+    """A stored change.
+
+    Attributes:
+        position: Rises with each change.
+        sender: The token of its latest send.
+        sent_at: When that began. The first release records no send, so there it is the approval.
+        had_store_context: Whether its approval came, or may have come, with a `store_context`.
+    """
 
     staged: StagedChange
     listings_named: int
     session_id: str
     position: int
+    sender: str | None
+    sent_at: float
+    had_store_context: bool
+
+    @property
+    def decided_at(self) -> float:
+        return self.staged.decided_at.ToMilliseconds() / 1000
 
     @property
     def draft(self) -> Draft:
@@ -46,13 +66,30 @@ class Entry:
 
 @dataclass(frozen=True)
 class Move:
-    """A step from one status to another. Who decided, and when, is set by the first step."""
+    """A step from one status to another. Who decided, and when, is set by the first step.
+
+    Attributes:
+        reason: Makes it an operator's resolution, which is kept under `by` and `at`.
+        sender: If given, the step is made only while this is the latest send.
+        sent_before: If given, only if the latest send began no later.
+    """
 
     source: Status
     target: Status
     by: str
     at: float
     refusal: str = ""
+    reason: str = ""
+    sender: str | None = None
+    sent_before: float | None = None
+
+
+@dataclass(frozen=True)
+class Send:
+    """One call's sending of a change. By its `token`, a transaction knows its own earlier run."""
+
+    token: str
+    at: float
 
 
 def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float) -> Entry:
@@ -67,9 +104,10 @@ def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float
             session_id=session.id,
             staged_by=session.principal.id,
             staged_at=now,
+            in_minor_units=True,
         )
     )
-    return _entry(db.execute(changes.select().filter_by(id=draft.change.id)).one())
+    return _get(db, draft.change.id)
 
 
 def find(db: sa.Connection, change_id: str) -> Entry | None:
@@ -89,9 +127,51 @@ def newest(
     return [_entry(row) for row in db.execute(query)]
 
 
+def applying(db: sa.Connection) -> list[Entry]:
+    rows = db.execute(changes.select().filter_by(status=CHANGE_STATUS_APPLYING))
+    return [_entry(row) for row in rows]
+
+
+def approve(
+    db: sa.Connection, change_id: str, by: str, send: Send, had_store_context: bool
+) -> Entry:
+    """Begins the first send of a change that is still staged, and whose units are confirmed."""
+    db.execute(
+        changes.update()
+        .filter_by(id=change_id, status=CHANGE_STATUS_STAGED)
+        .values(
+            status=CHANGE_STATUS_APPLYING,
+            decided_by=by,
+            decided_at=send.at,
+            sender=send.token,
+            sent_at=send.at,
+            had_store_context=had_store_context,
+            in_minor_units=True,
+        )
+    )
+    return _get(db, change_id)
+
+
+def send_again(db: sa.Connection, seen: Entry, send: Send, *, unless_overtaken: bool) -> Entry:
+    """Begins another send of a change that is still applying. If it did, `sender` is its token."""
+    change_id = seen.staged.change.id
+    update = changes.update().filter_by(id=change_id, status=CHANGE_STATUS_APPLYING)
+    if unless_overtaken:
+        update = update.filter_by(sender=seen.sender)
+    db.execute(update.values(sender=send.token, sent_at=send.at))
+    return _get(db, change_id)
+
+
 def move(db: sa.Connection, change_id: str, step: Move) -> tuple[Entry, bool]:
     """The change as it now stands, and whether it was this call that moved it."""
     update = changes.update().filter_by(id=change_id, status=step.source)
+    if step.sender is not None:
+        update = update.filter_by(sender=step.sender)
+    if step.sent_before is not None:
+        sent_at = sa.func.coalesce(changes.c.sent_at, changes.c.decided_at)
+        update = update.where(sent_at <= step.sent_before)
+    if step.reason:
+        update = update.values(resolved_by=step.by, resolved_at=step.at, resolution=step.reason)
     moved = db.execute(
         update.values(
             status=step.target,
@@ -100,7 +180,18 @@ def move(db: sa.Connection, change_id: str, step: Move) -> tuple[Entry, bool]:
             decided_at=sa.func.coalesce(changes.c.decided_at, step.at),
         )
     )
-    return _entry(db.execute(changes.select().filter_by(id=change_id)).one()), moved.rowcount == 1
+    return _get(db, change_id), moved.rowcount == 1
+
+
+def restate(db: sa.Connection, change: Change) -> Entry:
+    """Replaces a change in whole units with the same one in minor units, once."""
+    update = changes.update().filter_by(id=change.id, in_minor_units=False)
+    db.execute(update.values(body=change.SerializeToString(), in_minor_units=True))
+    return _get(db, change.id)
+
+
+def _get(db: sa.Connection, change_id: str) -> Entry:
+    return _entry(db.execute(changes.select().filter_by(id=change_id)).one())
 
 
 def _entry(row: sa.Row[tuple[object, ...]]) -> Entry:
@@ -115,4 +206,18 @@ def _entry(row: sa.Row[tuple[object, ...]]) -> Entry:
     staged.staged_at.FromMilliseconds(round(row.staged_at * 1000))
     if row.decided_at is not None:
         staged.decided_at.FromMilliseconds(round(row.decided_at * 1000))
-    return Entry(staged, row.listings_named, row.session_id, row.position)
+    if row.resolved_at is not None:
+        staged.resolution.resolved_by, staged.resolution.reason = row.resolved_by, row.resolution
+        staged.resolution.resolved_at.FromMilliseconds(round(row.resolved_at * 1000))
+    staged.amounts_unconfirmed = not row.in_minor_units and any(
+        old_units.factor(line.after.money.currency) > 1 for line in staged.change.lines
+    )
+    return Entry(
+        staged,
+        row.listings_named,
+        row.session_id,
+        row.position,
+        row.sender,
+        row.sent_at or row.decided_at or 0,
+        row.had_store_context is not False,
+    )

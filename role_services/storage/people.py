@@ -74,6 +74,7 @@ def erase(db: sa.Connection, principal: Principal) -> tuple[int, int]:
         for name, words in (
             (t.changes.c.staged_by, {"note": "", "session_id": ""}),
             (t.changes.c.decided_by, {}),
+            (t.changes.c.resolved_by, {"resolution": ERASED}),
             (t.controls.c.set_by, {"set_reason": ERASED}),
             (t.controls.c.lifted_by, {"lifted_reason": ERASED}),
         ):

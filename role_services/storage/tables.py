@@ -121,7 +121,8 @@ changes = sa.Table(
     metadata,
     sa.Column("position", sa.Integer, primary_key=True),
     sa.Column("id", Text, nullable=False, unique=True),
-    # The Change, which is never rewritten: what a person approves is what the store is sent.
+    # The Change. What a person approves is what the store is sent, so it is only ever rewritten
+    # to state the same amounts in minor units.
     sa.Column("body", sa.LargeBinary, nullable=False),
     sa.Column("note", Text, nullable=False),
     sa.Column("listings_named", sa.Integer, nullable=False),
@@ -132,6 +133,13 @@ changes = sa.Table(
     sa.Column("decided_by", Text, index=True),
     sa.Column("decided_at", sa.Double),
     sa.Column("refusal", Text),
+    sa.Column("in_minor_units", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("sender", Text),
+    sa.Column("sent_at", sa.Double),
+    sa.Column("had_store_context", sa.Boolean),
+    sa.Column("resolved_by", Text, index=True),
+    sa.Column("resolved_at", sa.Double),
+    sa.Column("resolution", Text),
 )
 
 memories = sa.Table(

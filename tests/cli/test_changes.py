@@ -2,7 +2,7 @@
 
 import msgspec
 
-from stillcart import TurnEvent
+from stillcart import AsyncApprovalClient, TurnEvent, operator
 from tests.cli.commands import finish, launched, run
 from tests.client.approvals import ScriptedApprovals, price_change
 from tests.client.events import complete, started
@@ -53,3 +53,17 @@ async def test_one_message_decides_nothing_and_names_the_command_that_does():
     assert outage.complaint() == "stillcart: The store is down."
     changes = map(msgspec.json.decode, listed.out.splitlines())
     assert [staged["change"]["id"] for staged in changes] == ["b", "a"]
+
+
+async def test_a_change_is_resolved_either_way_with_a_reason():
+    approvals = ScriptedApprovals(price_change("a"), price_change("b"))
+    async with (
+        ScriptedAgent().running(approvals.service) as address,
+        AsyncApprovalClient(address) as client,
+    ):
+        options = "--as", "not-applied", "--reason", "Still [b]100", "--address", address
+        outcome = await run("changes", "resolve", "a", *options)
+        await client.resolve(operator("o-1"), "b", applied=True, reason="Seen")
+
+    assert (outcome.status, approvals.statuses()) == (0, ["REFUSED", "APPLIED"])
+    assert "Resolved by operator-1: Still [b]100" in outcome.out

@@ -48,6 +48,13 @@ class ScriptedApprovals(approval_pb2_grpc.ApprovalServiceServicer):
     async def DiscardChange(self, request, context):
         return pb.DiscardChangeResponse(change=self._decide(request, "DISCARDED"))
 
+    async def ResolveChange(self, request, context):
+        applied = request.outcome == pb.CHANGE_OUTCOME_APPLIED
+        staged = self._decide(request, "APPLIED" if applied else "REFUSED")
+        staged.resolution.resolved_by = request.principal.id
+        staged.resolution.reason = request.reason
+        return pb.ResolveChangeResponse(change=staged)
+
     def _decide(self, request, status):
         if request.change_id not in self.changes:
             raise StillcartError(

@@ -13,6 +13,7 @@ CHANGED = "StillcartRequestsChangedOnTheWay"
 BILLING = "StillcartModelBilling"
 CREDENTIALS = "StillcartModelCredentials"
 REFUSING = "StillcartRefusingForLoad"
+UNANSWERED = "StillcartChangeUnanswered"
 SUSTAINED = "StillcartModelErrorsSustained"
 
 
@@ -61,7 +62,14 @@ def failed_before_its_first_scrape(kind):
     return [counter("model_errors", **{"class": kind}) | {"values": "_x239 1 1"}]
 
 
+def applying_for(minutes):
+    series = 'stillcart_changes_applying_oldest_seconds{role="shopping"}'
+    return [{"series": series, "values": f"0x{239 - minutes} 0+60x{minutes}"}]
+
+
 CASES = {
+    "a change with no answer": (applying_for(11), [UNANSWERED]),
+    "a change that is being sent again": (applying_for(5), []),
     "a fall": (traffic((200, 90), (40, 40)), [FELL]),
     "a fall with a release": (
         traffic((200, 90), (40, None)) + traffic((200, None), (40, 40), fingerprint="b"),
@@ -91,7 +99,7 @@ CASES = {
 
 
 def test_the_rules_are_valid():
-    assert "6 rules found" in promtool("check", "rules", ALERTS)
+    assert "7 rules found" in promtool("check", "rules", ALERTS)
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -17,6 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from assembly_service import server as assembly_server
 from reference_store import server as store_server
+from role_services.merchant import resending
 from service_kit.config import Config
 from stillcart import AsyncAgentClient, StillcartError, guest
 from tests.cli.commands import launched, stop, until_ready
@@ -105,7 +106,8 @@ async def test_a_served_turn_is_one_trace_with_the_right_numbers_and_no_content(
     assert_one_trace(page.get_span_context(), exported, finished_spans())
     assert_logged(stopped.err, turn, page.get_span_context())
     assert_counted(samples, turn)
-    assert_monitoring_names_what_exists(samples)
+    [merchants_own] = resending._OLDEST.collect()
+    assert_monitoring_names_what_exists([*samples, *merchants_own.samples])
     told = f"{exported} {[it.to_json() for it in finished_spans()]} {stopped.err} {samples}"
     assert "quillon" not in told.lower()
     assert turn[0].turn_started.session_id not in told

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +15,7 @@ from workbench.cli.terminal import complain, json_line, open_console
 if TYPE_CHECKING:
     from stillcart import ApprovalClient, StagedChange
 
-app = typer.Typer(help="List, approve or discard staged changes.", no_args_is_help=True)
+app = typer.Typer(help="List, approve, discard or resolve staged changes.", no_args_is_help=True)
 
 _OPERATOR = f"operator:{SAMPLE_OPERATOR}"
 
@@ -26,6 +27,11 @@ Operator = Annotated[
     str, typer.Option(metavar="operator:ID", callback=utf8, help="Who is deciding.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print each change as a line of proto JSON.")]
+
+
+class Found(StrEnum):
+    APPLIED = "applied"
+    NOT_APPLIED = "not-applied"
 
 
 @app.command("list")
@@ -88,6 +94,27 @@ def discard(
     """Drop a change. Nothing in the shop changes."""
     with _connected(address, token_file, ca, cert, key) as approvals:
         _show(approvals.discard(parse_principal(principal), change_id), as_json)
+
+
+@app.command()
+def resolve(
+    change_id: ChangeId,
+    found: Annotated[Found, typer.Option("--as", help="What you found in the shop.")],
+    reason: Annotated[
+        str, typer.Option(metavar="TEXT", callback=utf8, help="How you know. It is kept.")
+    ],
+    address: Address = MERCHANT_ADDRESS,
+    principal: Operator = _OPERATOR,
+    as_json: AsJson = False,
+    token_file: security.TokenFile = None,
+    ca: security.Ca = None,
+    cert: security.Cert = None,
+    key: security.Key = None,
+) -> None:
+    """End a change that the store never answered. Look at the shop first: nothing is sent to it."""
+    operator, applied = parse_principal(principal), found is Found.APPLIED
+    with _connected(address, token_file, ca, cert, key) as approvals:
+        _show(approvals.resolve(operator, change_id, applied=applied, reason=reason), as_json)
 
 
 @contextmanager

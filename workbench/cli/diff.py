@@ -12,6 +12,8 @@ from stillcart.store.v1.value_pb2 import Value
 from workbench.cli.layout import enum_words, format_period, format_value, framed, lines
 from workbench.cli.terminal import plain
 
+_UNCONFIRMED = "The amounts are unconfirmed: they were staged in units that may have been larger."
+
 
 def draw_change(staged: StagedChange, *remarks: str) -> RenderableType:
     change = staged.change
@@ -19,12 +21,15 @@ def draw_change(staged: StagedChange, *remarks: str) -> RenderableType:
     terms = (
         f"{promotion.name}: {promotion.discount_percent:g}% off, {format_period(promotion.period)}"
     )
+    resolved = f"Resolved by {staged.resolution.resolved_by}: {staged.resolution.reason}"
     return framed(
         f"{enum_words(change, 'kind').capitalize()} {change.id} ({enum_words(staged, 'status')})",
         plain(terms if change.HasField("promotion") else "", "bold"),
         *(_draw_run(list(run)) for _, run in groupby(change.lines, _move)),
         *(plain(f"Note: {note}", "dim") for note in dict.fromkeys([*remarks, staged.note]) if note),
         plain(staged.refusal and f"Refused: {staged.refusal}", "red"),
+        plain(resolved if staged.HasField("resolution") else ""),
+        plain(_UNCONFIRMED if staged.amounts_unconfirmed else "", "red"),
     )
 
 

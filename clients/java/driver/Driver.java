@@ -3,6 +3,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.protobuf.Message;
+import example.stillcart.Amounts;
 import example.stillcart.StillcartClient;
 import example.stillcart.StillcartException;
 import example.stillcart.Turn;
@@ -12,6 +13,7 @@ import example.stillcart.agent.v1.ControlServiceGrpc;
 import example.stillcart.agent.v1.RunTurnRequest;
 import example.stillcart.agent.v1.TurnEvent;
 import example.stillcart.assembly.v1.AssemblyServiceGrpc;
+import example.stillcart.common.v1.Money;
 import io.grpc.CallOptions;
 import io.grpc.MethodDescriptor;
 import io.grpc.StatusRuntimeException;
@@ -52,12 +54,16 @@ final class Driver {
   }
 
   private static Answer answer(Call call) throws IOException {
+    byte[] request = Base64.getDecoder().decode(call.request());
+    if (call.method().equals("decimal")) {
+      byte[] text = Amounts.toDecimal(Money.parseFrom(request)).toPlainString().getBytes(UTF_8);
+      return new Answer(List.of(Base64.getEncoder().encodeToString(text)), List.of(), null);
+    }
     var builder = StillcartClient.forAddress(call.address());
     if (!call.token().isEmpty()) {
       builder.token(call.token());
     }
     MethodDescriptor<?, ?> method = method(call.method());
-    byte[] request = Base64.getDecoder().decode(call.request());
     List<String> responses = new ArrayList<>();
     List<String> kinds = new ArrayList<>();
     try (StillcartClient client = builder.build()) {

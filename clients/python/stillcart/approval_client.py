@@ -65,6 +65,13 @@ class ApprovalClient(Connection):
         request = pb.DiscardChangeRequest(principal=principal, change_id=change_id)
         return call(self._stub.DiscardChange, request, self._timeout).change
 
+    def resolve(
+        self, principal: Principal, change_id: str, *, applied: bool, reason: str
+    ) -> StagedChange:
+        """Ends a change that the store never answered, as the operator found it in the shop."""
+        request = _resolution(principal, change_id, applied, reason)
+        return call(self._stub.ResolveChange, request, self._timeout).change
+
 
 class AsyncApprovalClient(AsyncConnection):
     """ApprovalClient for asyncio."""
@@ -108,3 +115,18 @@ class AsyncApprovalClient(AsyncConnection):
     async def discard(self, principal: Principal, change_id: str) -> StagedChange:
         request = pb.DiscardChangeRequest(principal=principal, change_id=change_id)
         return (await async_call(self._stub.DiscardChange, request, self._timeout)).change
+
+    async def resolve(
+        self, principal: Principal, change_id: str, *, applied: bool, reason: str
+    ) -> StagedChange:
+        request = _resolution(principal, change_id, applied, reason)
+        return (await async_call(self._stub.ResolveChange, request, self._timeout)).change
+
+
+def _resolution(
+    principal: Principal, change_id: str, applied: bool, reason: str
+) -> pb.ResolveChangeRequest:
+    outcome = pb.CHANGE_OUTCOME_APPLIED if applied else pb.CHANGE_OUTCOME_NOT_APPLIED
+    return pb.ResolveChangeRequest(
+        principal=principal, change_id=change_id, outcome=outcome, reason=reason
+    )

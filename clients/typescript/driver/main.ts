@@ -8,12 +8,19 @@ import {
   type MessageShape,
   toBinary,
 } from "@bufbuild/protobuf";
-import { ErrorReason, StillcartClient, StillcartError, type TurnEvent } from "@stillcart/client";
+import {
+  ErrorReason,
+  StillcartClient,
+  StillcartError,
+  type TurnEvent,
+  toDecimal,
+} from "@stillcart/client";
 import { AgentService, RunTurnRequestSchema } from "@stillcart/client/agent/v1/agent_pb";
 import { ApprovalService } from "@stillcart/client/agent/v1/approval_pb";
 import { ControlService } from "@stillcart/client/agent/v1/control_pb";
 import { TurnEventSchema } from "@stillcart/client/agent/v1/events_pb";
 import { AssemblyService } from "@stillcart/client/assembly/v1/assembly_pb";
+import { MoneySchema } from "@stillcart/client/common/v1/common_pb";
 
 interface Call {
   address: string;
@@ -37,8 +44,12 @@ const UNARY_METHODS = new Map(
 );
 
 async function play(call: Call): Promise<Answer> {
-  const client = new StillcartClient(call.address, { token: call.token || undefined });
   const request = Buffer.from(call.request, "base64");
+  if (call.method === "decimal") {
+    const text = toDecimal(fromBinary(MoneySchema, request));
+    return { responses: [btoa(text)], kinds: [], error: null };
+  }
+  const client = new StillcartClient(call.address, { token: call.token || undefined });
   const answer: Answer = { responses: [], kinds: [], error: null };
   try {
     if (call.method === RUN_TURN) {

@@ -60,6 +60,8 @@ def test_amounts_are_read_in_any_countrys_spelling(prices):
     assert prices("2.450E+01") == [2450]
     assert prices("12,50 kr.", currency="DKK") == [1250]
     assert prices("¥1,200", currency="JPY") == [1200]
+    assert prices("4.990", "4990,50", currency="HUF") == [499000, 499050]
+    assert prices("1,500", currency="IQD") == [1500000]
     assert prices("1,23,456.00", currency="INR") == [12345600]
 
 

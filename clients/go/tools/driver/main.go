@@ -18,6 +18,7 @@ import (
 
 	stillcart "stillcart.example/client"
 	agentv1 "stillcart.example/client/gen/stillcart/agent/v1"
+	commonv1 "stillcart.example/client/gen/stillcart/common/v1"
 )
 
 type call struct {
@@ -68,6 +69,12 @@ func serve(in *json.Decoder, out *json.Encoder) error {
 }
 
 func play(ctx context.Context, c call, result *outcome) error {
+	if c.Method == "decimal" {
+		var money commonv1.Money
+		err := proto.Unmarshal(c.Request, &money)
+		result.Responses = append(result.Responses, []byte(stillcart.Decimal(&money)))
+		return err
+	}
 	request, response, err := messagesOf(c.Method)
 	if err != nil {
 		return err

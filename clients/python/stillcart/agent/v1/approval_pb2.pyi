@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from stillcart.agent.v1 import agent_pb2 as _agent_pb2
 from stillcart.agent.v1 import changes_pb2 as _changes_pb2
 from stillcart.common.v1 import common_pb2 as _common_pb2
@@ -20,6 +21,28 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _ChangeOutcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ChangeOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ChangeOutcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    CHANGE_OUTCOME_UNSPECIFIED: _ChangeOutcome.ValueType  # 0
+    CHANGE_OUTCOME_APPLIED: _ChangeOutcome.ValueType  # 1
+    """The shop has the change. It becomes APPLIED."""
+    CHANGE_OUTCOME_NOT_APPLIED: _ChangeOutcome.ValueType  # 2
+    """The shop does not have it. It becomes REFUSED, and is not sent again."""
+
+class ChangeOutcome(_ChangeOutcome, metaclass=_ChangeOutcomeEnumTypeWrapper):
+    """What became of a change that the store never answered."""
+
+CHANGE_OUTCOME_UNSPECIFIED: ChangeOutcome.ValueType  # 0
+CHANGE_OUTCOME_APPLIED: ChangeOutcome.ValueType  # 1
+"""The shop has the change. It becomes APPLIED."""
+CHANGE_OUTCOME_NOT_APPLIED: ChangeOutcome.ValueType  # 2
+"""The shop does not have it. It becomes REFUSED, and is not sent again."""
+Global___ChangeOutcome: _TypeAlias = ChangeOutcome  # noqa: Y015
 
 @_typing.final
 class ListChangesRequest(_message.Message):
@@ -182,3 +205,60 @@ class DiscardChangeResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DiscardChangeResponse: _TypeAlias = DiscardChangeResponse  # noqa: Y015
+
+@_typing.final
+class ResolveChangeRequest(_message.Message):
+    """Names a change, and says what an operator found in the shop."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    CHANGE_ID_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    change_id: _builtins.str
+    outcome: Global___ChangeOutcome.ValueType
+    """Required."""
+    reason: _builtins.str
+    """How the operator knows. Required: one line of at most 500 characters. It is kept with the
+    change, and is not shown to the model.
+    """
+    @_builtins.property
+    def principal(self) -> _common_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        principal: _common_pb2.Principal | None = ...,
+        change_id: _builtins.str = ...,
+        outcome: Global___ChangeOutcome.ValueType = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change_id", b"change_id", "outcome", b"outcome", "principal", b"principal", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveChangeRequest: _TypeAlias = ResolveChangeRequest  # noqa: Y015
+
+@_typing.final
+class ResolveChangeResponse(_message.Message):
+    """The change as it now stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def change(self) -> _changes_pb2.StagedChange: ...
+    def __init__(
+        self,
+        *,
+        change: _changes_pb2.StagedChange | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveChangeResponse: _TypeAlias = ResolveChangeResponse  # noqa: Y015

@@ -54,6 +54,11 @@ class ApprovalServiceStub:
                 request_serializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeRequest.SerializeToString,
                 response_deserializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeResponse.FromString,
                 _registered_method=True)
+        self.ResolveChange = channel.unary_unary(
+                '/stillcart.agent.v1.ApprovalService/ResolveChange',
+                request_serializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeRequest.SerializeToString,
+                response_deserializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeResponse.FromString,
+                _registered_method=True)
 
 
 class ApprovalServiceServicer:
@@ -74,7 +79,8 @@ class ApprovalServiceServicer:
     def ApproveChange(self, request, context):
         """Checks the guardrails again and applies the change, exactly once however often and from however
         many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-        error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+        error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+        Fails with CHANGE_DECIDED if it was discarded.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -82,6 +88,16 @@ class ApprovalServiceServicer:
 
     def DiscardChange(self, request, context):
         """Drops a change. Fails with CHANGE_DECIDED if it has been approved.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ResolveChange(self, request, context):
+        """Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+        is sent to the store. A change that has ended that way already comes back as it is. Fails with
+        CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+        NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,6 +120,11 @@ def add_ApprovalServiceServicer_to_server(servicer, server):
                     servicer.DiscardChange,
                     request_deserializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeRequest.FromString,
                     response_serializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeResponse.SerializeToString,
+            ),
+            'ResolveChange': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResolveChange,
+                    request_deserializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeRequest.FromString,
+                    response_serializer=stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -192,6 +213,33 @@ class ApprovalService:
             '/stillcart.agent.v1.ApprovalService/DiscardChange',
             stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeRequest.SerializeToString,
             stillcart_dot_agent_dot_v1_dot_approval__pb2.DiscardChangeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ResolveChange(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/stillcart.agent.v1.ApprovalService/ResolveChange',
+            stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeRequest.SerializeToString,
+            stillcart_dot_agent_dot_v1_dot_approval__pb2.ResolveChangeResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,10 +43,17 @@ class ApprovalServiceStub:
     ApproveChange: _grpc.UnaryUnaryMultiCallable[_approval_pb2.ApproveChangeRequest, _approval_pb2.ApproveChangeResponse]
     """Checks the guardrails again and applies the change, exactly once however often and from however
     many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-    error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+    error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+    Fails with CHANGE_DECIDED if it was discarded.
     """
     DiscardChange: _grpc.UnaryUnaryMultiCallable[_approval_pb2.DiscardChangeRequest, _approval_pb2.DiscardChangeResponse]
     """Drops a change. Fails with CHANGE_DECIDED if it has been approved."""
+    ResolveChange: _grpc.UnaryUnaryMultiCallable[_approval_pb2.ResolveChangeRequest, _approval_pb2.ResolveChangeResponse]
+    """Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+    is sent to the store. A change that has ended that way already comes back as it is. Fails with
+    CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+    NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+    """
 
 @_typing.type_check_only
 class ApprovalServiceAsyncStub(ApprovalServiceStub):
@@ -63,10 +70,17 @@ class ApprovalServiceAsyncStub(ApprovalServiceStub):
     ApproveChange: _aio.UnaryUnaryMultiCallable[_approval_pb2.ApproveChangeRequest, _approval_pb2.ApproveChangeResponse]  # type: ignore[assignment]
     """Checks the guardrails again and applies the change, exactly once however often and from however
     many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-    error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+    error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+    Fails with CHANGE_DECIDED if it was discarded.
     """
     DiscardChange: _aio.UnaryUnaryMultiCallable[_approval_pb2.DiscardChangeRequest, _approval_pb2.DiscardChangeResponse]  # type: ignore[assignment]
     """Drops a change. Fails with CHANGE_DECIDED if it has been approved."""
+    ResolveChange: _aio.UnaryUnaryMultiCallable[_approval_pb2.ResolveChangeRequest, _approval_pb2.ResolveChangeResponse]  # type: ignore[assignment]
+    """Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+    is sent to the store. A change that has ended that way already comes back as it is. Fails with
+    CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+    NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+    """
 
 class ApprovalServiceServicer(metaclass=_abc_1.ABCMeta):
     """How a person decides on staged changes. The merchant service serves it beside AgentService.
@@ -92,7 +106,8 @@ class ApprovalServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_approval_pb2.ApproveChangeResponse, _abc.Awaitable[_approval_pb2.ApproveChangeResponse]]:
         """Checks the guardrails again and applies the change, exactly once however often and from however
         many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-        error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+        error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+        Fails with CHANGE_DECIDED if it was discarded.
         """
 
     @_abc_1.abstractmethod
@@ -102,5 +117,17 @@ class ApprovalServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_approval_pb2.DiscardChangeResponse, _abc.Awaitable[_approval_pb2.DiscardChangeResponse]]:
         """Drops a change. Fails with CHANGE_DECIDED if it has been approved."""
+
+    @_abc_1.abstractmethod
+    def ResolveChange(
+        self,
+        request: _approval_pb2.ResolveChangeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_approval_pb2.ResolveChangeResponse, _abc.Awaitable[_approval_pb2.ResolveChangeResponse]]:
+        """Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+        is sent to the store. A change that has ended that way already comes back as it is. Fails with
+        CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+        NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+        """
 
 def add_ApprovalServiceServicer_to_server(servicer: ApprovalServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

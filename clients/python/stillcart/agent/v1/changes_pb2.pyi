@@ -29,12 +29,14 @@ class _ChangeStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ChangeSt
     CHANGE_STATUS_STAGED: _ChangeStatus.ValueType  # 1
     """Waiting for a decision. Nothing in the shop has changed."""
     CHANGE_STATUS_APPLYING: _ChangeStatus.ValueType  # 2
-    """Approved and sent to the store, whose answer has not come. Approve it again to find out."""
+    """Approved and sent to the store, whose answer has not come. It is sent again until the store
+    answers or an operator resolves it.
+    """
     CHANGE_STATUS_APPLIED: _ChangeStatus.ValueType  # 3
     CHANGE_STATUS_DISCARDED: _ChangeStatus.ValueType  # 4
     CHANGE_STATUS_REFUSED: _ChangeStatus.ValueType  # 5
     """Approved, but a guardrail or the store refused it, as when a value had moved since it was
-    staged. Nothing in the shop has changed.
+    staged, or an operator found that it was not made. Nothing in the shop has changed.
     """
 
 class ChangeStatus(_ChangeStatus, metaclass=_ChangeStatusEnumTypeWrapper):
@@ -44,12 +46,14 @@ CHANGE_STATUS_UNSPECIFIED: ChangeStatus.ValueType  # 0
 CHANGE_STATUS_STAGED: ChangeStatus.ValueType  # 1
 """Waiting for a decision. Nothing in the shop has changed."""
 CHANGE_STATUS_APPLYING: ChangeStatus.ValueType  # 2
-"""Approved and sent to the store, whose answer has not come. Approve it again to find out."""
+"""Approved and sent to the store, whose answer has not come. It is sent again until the store
+answers or an operator resolves it.
+"""
 CHANGE_STATUS_APPLIED: ChangeStatus.ValueType  # 3
 CHANGE_STATUS_DISCARDED: ChangeStatus.ValueType  # 4
 CHANGE_STATUS_REFUSED: ChangeStatus.ValueType  # 5
 """Approved, but a guardrail or the store refused it, as when a value had moved since it was
-staged. Nothing in the shop has changed.
+staged, or an operator found that it was not made. Nothing in the shop has changed.
 """
 Global___ChangeStatus: _TypeAlias = ChangeStatus  # noqa: Y015
 
@@ -69,6 +73,8 @@ class StagedChange(_message.Message):
     DECIDED_BY_FIELD_NUMBER: _builtins.int
     DECIDED_AT_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
+    RESOLUTION_FIELD_NUMBER: _builtins.int
+    AMOUNTS_UNCONFIRMED_FIELD_NUMBER: _builtins.int
     note: _builtins.str
     """The model's reasons and assumptions."""
     status: Global___ChangeStatus.ValueType
@@ -78,12 +84,20 @@ class StagedChange(_message.Message):
     """The id of the operator who approved or discarded it."""
     refusal: _builtins.str
     """Why it was refused, if it was."""
+    amounts_unconfirmed: _builtins.bool
+    """Its amounts may be in whole units, not minor units. This is so only for a change that the first
+    release staged in a currency such as HUF, while the store's present amount does not tell which.
+    """
     @_builtins.property
     def change(self) -> _change_pb2.Change: ...
     @_builtins.property
     def staged_at(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
     def decided_at(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def resolution(self) -> Global___ChangeResolution:
+        """Set if an operator, and not the store, said how it ended."""
+
     def __init__(
         self,
         *,
@@ -95,11 +109,43 @@ class StagedChange(_message.Message):
         decided_by: _builtins.str = ...,
         decided_at: _timestamp_pb2.Timestamp | None = ...,
         refusal: _builtins.str = ...,
+        resolution: Global___ChangeResolution | None = ...,
+        amounts_unconfirmed: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "decided_at", b"decided_at", "staged_at", b"staged_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "decided_at", b"decided_at", "resolution", b"resolution", "staged_at", b"staged_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "decided_at", b"decided_at", "decided_by", b"decided_by", "note", b"note", "refusal", b"refusal", "staged_at", b"staged_at", "staged_by", b"staged_by", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amounts_unconfirmed", b"amounts_unconfirmed", "change", b"change", "decided_at", b"decided_at", "decided_by", b"decided_by", "note", b"note", "refusal", b"refusal", "resolution", b"resolution", "staged_at", b"staged_at", "staged_by", b"staged_by", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StagedChange: _TypeAlias = StagedChange  # noqa: Y015
+
+@_typing.final
+class ChangeResolution(_message.Message):
+    """An operator's word on a change that the store never answered."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESOLVED_BY_FIELD_NUMBER: _builtins.int
+    RESOLVED_AT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    resolved_by: _builtins.str
+    """The operator's id."""
+    reason: _builtins.str
+    """How they knew."""
+    @_builtins.property
+    def resolved_at(self) -> _timestamp_pb2.Timestamp: ...
+    def __init__(
+        self,
+        *,
+        resolved_by: _builtins.str = ...,
+        resolved_at: _timestamp_pb2.Timestamp | None = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["resolved_at", b"resolved_at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "resolved_at", b"resolved_at", "resolved_by", b"resolved_by"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangeResolution: _TypeAlias = ChangeResolution  # noqa: Y015

@@ -65,7 +65,7 @@ class BackOfficeServiceStub:
     In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
     compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
     write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-    half way is sent again when someone next approves it.
+    half way is sent again in the background, with no `store_context`, until you answer.
     """
     GetAnalysisSchema: _grpc.UnaryUnaryMultiCallable[_back_office_pb2.GetAnalysisSchemaRequest, _back_office_pb2.GetAnalysisSchemaResponse]
     """Describes what RunAnalysisQuery can read. Optional: without it, analysis uses the metrics."""
@@ -112,7 +112,7 @@ class BackOfficeServiceAsyncStub(BackOfficeServiceStub):
     In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
     compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
     write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-    half way is sent again when someone next approves it.
+    half way is sent again in the background, with no `store_context`, until you answer.
     """
     GetAnalysisSchema: _aio.UnaryUnaryMultiCallable[_back_office_pb2.GetAnalysisSchemaRequest, _back_office_pb2.GetAnalysisSchemaResponse]  # type: ignore[assignment]
     """Describes what RunAnalysisQuery can read. Optional: without it, analysis uses the metrics."""
@@ -216,7 +216,7 @@ class BackOfficeServiceServicer(metaclass=_abc_1.ABCMeta):
         In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
         compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
         write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-        half way is sent again when someone next approves it.
+        half way is sent again in the background, with no `store_context`, until you answer.
         """
 
     @_abc_1.abstractmethod

@@ -1,0 +1,29 @@
+"""The steps from each schema version to the next. The caller runs them in one transaction."""
+
+import sqlite3
+
+from service_kit import old_units
+
+# Every amount in version 1. Rates are between whole units, and so stay as they are.
+_AMOUNTS = {
+    "variants": ("price", "cost", "floor", "ceiling"),
+    "promotions": ("price",),
+    "fulfillment": ("fee",),
+    "discounts": ("min_subtotal",),
+    "orders": ("total",),
+    "order_lines": ("unit_price", "unit_cost"),
+    "campaigns": ("budget", "spend", "attributed_revenue"),
+    "cart_lines": ("written_price",),
+}
+
+
+def _to_iso_minor_units(connection: sqlite3.Connection) -> None:
+    shop = connection.execute("SELECT currency FROM shop").fetchone()
+    if shop is None or (factor := old_units.factor(shop["currency"])) == 1:
+        return
+    for table, columns in _AMOUNTS.items():
+        scaled = ", ".join(f"{column} = {column} * :factor" for column in columns)
+        connection.execute(f"UPDATE {table} SET {scaled}", {"factor": factor})
+
+
+STEP_FROM = {1: _to_iso_minor_units}
