@@ -145,7 +145,7 @@ class AgentServicer(AgentServiceServicer):
         # A turn that cannot be stopped, or starts meanwhile, loses its lease with its session.
         stops = (self._runner.cancel(session_id, "") for session_id in running)
         await asyncio.gather(*stops, return_exceptions=True)
-        gone, forgotten = await database.run(people.erase, request.principal)
+        gone, forgotten = await database.run_removal(people.erase, request.principal)
         return pb.ErasePrincipalResponse(sessions_erased=gone, memories_erased=forgotten)
 
     async def ListMemories(

@@ -53,7 +53,7 @@ class Memory:
         return await self.database.run(memories.read, self.role, principal, self._oldest_kept())
 
     async def forget(self, principal: Principal, key: str) -> bool:
-        return await self.database.run(memories.delete, self.role, principal, key)
+        return await self.database.run_removal(memories.delete, self.role, principal, key)
 
     async def purge(self) -> None:
         await self.database.run(memories.purge, self.role, self._oldest_kept())

@@ -174,8 +174,10 @@ async def _prepare(workers: _Workers, name: str | None) -> None:
         raise StartupError(f"Cannot open the database {name}: {outage.cause}.") from None
     except sa.exc.DBAPIError as error:
         raise StartupError(f"Cannot open the database {name}: {_cause(error)}.") from None
-    except CommandError:
-        raise StartupError(f"{name} has migrations that are not Stillcart's.") from None
+    except CommandError as error:
+        raise StartupError(
+            f"Cannot migrate {name}, which may not be Stillcart's: {error}"
+        ) from None
 
 
 def _probe(db: sa.Connection) -> None:

@@ -34,7 +34,7 @@ async def test_a_database_that_cannot_be_used_is_named_with_the_cause(tmp_path):
         )
     for url, cause in [
         (f"sqlite:///{tmp_path}/text.db", "not a database"),
-        (f"sqlite:///{tmp_path}/foreign.db", "not Stillcart's"),
+        (f"sqlite:///{tmp_path}/foreign.db", "not be Stillcart's"),
         (f"sqlite:///{tmp_path}/no/folder.db", "unable to open"),
         ("sessions.db", "sqlite:///"),
         ("mysql://shop:secret@127.0.0.1/shop", "postgresql://"),
