@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from assembly_service.bundle import Bundle, family_of, fingerprint_of
+from assembly_service.bundle import Bundle, Prices, family_of, fingerprint_of
 from assembly_service.compiler import fallback_model_of
+from assembly_service.models import find_model
+from service_kit.config import ModelDescription
 from service_kit.json_bytes import excerpt
 from service_kit.settings import RoleSettings
 from stillcart.common.v1 import errors_pb2
@@ -22,6 +24,8 @@ class Deployment:
     fallback_fingerprint: str = ""
     """Its sibling on today's `fallback_model`, if one is served and not retired."""
     is_fallback: bool = False
+    prices: Prices | None = None
+    """The bundle's or, if its model had none when it was compiled, today's."""
 
 
 class Deployments:
@@ -32,6 +36,7 @@ class Deployments:
         settings: Mapping[str, RoleSettings],
         retired: Collection[str] = (),
         fallbacks: Iterable[Bundle] = (),
+        models: Mapping[str, ModelDescription] | None = None,
     ) -> None:
         """`fallbacks` are the siblings of the current bundles."""
         found: dict[str, Deployment] = {}
@@ -45,7 +50,8 @@ class Deployments:
                 fingerprint = fingerprint_of(bundle)
                 today = settings.get(bundle.role, RoleSettings())
                 served = Deployment(bundle, fingerprint, is_current, today, fingerprint in marks)
-                found.setdefault(fingerprint, served)
+                prices = bundle.model.prices or find_model(bundle.model.name, models or {}).prices
+                found.setdefault(fingerprint, replace(served, prices=prices))
         families: dict[str, list[Deployment]] = {}
         for each in found.values():
             families.setdefault(family_of(each.bundle), []).append(each)

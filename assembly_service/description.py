@@ -13,7 +13,7 @@ _LAYOUTS = {"append_only": pb.LAYOUT_APPEND_ONLY, "context_block": pb.LAYOUT_CON
 
 
 def summary(deployment: Deployment) -> pb.Deployment:
-    bundle, model = deployment.bundle, deployment.bundle.model
+    bundle, model, prices = deployment.bundle, deployment.bundle.model, deployment.prices
     return pb.Deployment(
         role=bundle.role,
         fingerprint=deployment.fingerprint,
@@ -29,7 +29,7 @@ def summary(deployment: Deployment) -> pb.Deployment:
             context_window_tokens=model.context_window_tokens,
             accepts_forced_tool=model.accepts_forced_tool,
             binds_thinking=model.binds_thinking,
-            prices=pb.ModelPrices(**msgspec.structs.asdict(model.prices)) if model.prices else None,
+            prices=pb.ModelPrices(**msgspec.structs.asdict(prices)) if prices else None,
         ),
         effort="" if bundle.effort == "unset" else bundle.effort,
         fence=bundle.fence,

@@ -10,6 +10,7 @@ from stillcart.assembly.v1 import assembly_pb2 as pb
 
 def fence_content(deployment: Deployment, request: pb.FenceRequest) -> pb.FenceResponse:
     settings, truncated = deployment.settings, False
+    limit = settings.max_fenced_chars
     value: object
     match request.WhichOneof("content"):
         case "text":
@@ -20,8 +21,10 @@ def fence_content(deployment: Deployment, request: pb.FenceRequest) -> pb.FenceR
             context = read_context(request.context, settings.max_context_chars)
             sections = sorted(context.sections.items())
             value = {name: read_value(json.encode(), name) for name, json in sections}
+            whole = (each.name for each in request.context.sections if each.keep_whole)
+            limit += sum(len(context.sections[name]) for name in whole)
             truncated = bool(context.truncated)
         case _:
             raise invalid_request("There is nothing to fence. Set text, json or context.")
-    fenced = fence(deployment.bundle.fence, value, settings.max_fenced_chars)
+    fenced = fence(deployment.bundle.fence, value, limit)
     return pb.FenceResponse(text=fenced.text, truncated=truncated or fenced.truncated)

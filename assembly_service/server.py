@@ -55,4 +55,4 @@ def load_deployments(
         save_bundles(bundle_dir, (*current, *fallbacks))
     older = load_bundles(bundle_dir) if bundle_dir else []
     retired = retired_fingerprints(bundle_dir) if bundle_dir else set()
-    return Deployments(current, older, config.role_settings(), retired, fallbacks)
+    return Deployments(current, older, config.role_settings(), retired, fallbacks, config.models)

@@ -79,7 +79,9 @@ class Assembler:
         return await self.bundle(role, (await self._describe(role, "", brief=True)).fingerprint)
 
     async def all(self, role: str) -> list[Bundle]:
-        return [await self.bundle(role, each.fingerprint) for each in await self._list(role)]
+        request = pb.ListDeploymentsRequest(role=role)
+        listed = (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
+        return [await self.bundle(role, deployment.fingerprint) for deployment in listed]
 
     async def is_retired(self, role: str, fingerprint: str) -> bool:
         """Every turn asks, and a second's delay harms nothing."""
@@ -92,7 +94,6 @@ class Assembler:
         """If its model had no prices when it was compiled, it gets today's once there are any."""
         if (bundle := self._bundles.get(fingerprint)) is None:
             bundle = Bundle.of(await self._describe(role, fingerprint, brief=False))
-            await self._find_prices(bundle.deployment)
             self._bundles[fingerprint] = bundle
         elif fingerprint not in self._unpriced:
             with suppress(StillcartError):
@@ -137,19 +138,10 @@ class Assembler:
         return (await rpc.call(self._stub.Fence, request, _PEER)).text
 
     async def _find_prices(self, deployment: Deployment) -> None:
-        """Takes them from another bundle on the same model: a current one, if there is one."""
-        model = deployment.model
-        if model.HasField("prices"):
-            return
-        self._unpriced[deployment.fingerprint] = True
-        for other in sorted(await self._list(""), key=lambda it: (not it.current, it.retired)):
-            if other.model.name == model.name and other.model.HasField("prices"):
-                model.prices.CopyFrom(other.model.prices)
-                return
-
-    async def _list(self, role: str) -> Sequence[Deployment]:
-        request = pb.ListDeploymentsRequest(role=role)
-        return (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
+        if not deployment.model.HasField("prices"):
+            self._unpriced[deployment.fingerprint] = True
+            today = await self._describe(deployment.role, deployment.fingerprint, brief=True)
+            deployment.model.CopyFrom(today.model)
 
     async def _describe(self, role: str, fingerprint: str, *, brief: bool) -> Deployment:
         request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint, brief=brief)

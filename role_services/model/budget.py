@@ -31,8 +31,7 @@ def check(
         raise StillcartError(
             ERROR_REASON_SPENDING_CAP,
             f"A spending cap is set, and {deployment.model.name} has no known prices to count. "
-            "Give them under [models] in the configuration or, if no role is on that model any "
-            "more, retire the bundle.",
+            "Give them under [models] in the configuration.",
         )
     today, payer = allowances.day_of(now), ledger.payer(deployment)
     month = today.replace(day=1)

@@ -92,7 +92,7 @@ async def test_prices_and_a_cap_apply_to_a_session_that_began_without(
         async with assembly(shop.config):
             assert "no known prices" in (await refusal(session.say("Hello"))).message
     simulator.script(DONE)
-    async with assembly(configured(today)):
+    async with assembly(configured({"models": today["models"]})):  # No role is on it any more.
         (call,) = (await session.say("Hello")).of("model_call")
         assert shop.sql("SELECT micro_usd FROM spending") == [(call.cost_micro_usd,)]
         assert "daily_cap_usd" in (await refusal(session.say("More"))).message

@@ -106,7 +106,7 @@ class AssemblyServiceServicer:
 
     def GetDeployment(self, request, context):
         """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-        `fallback_fingerprint` and `is_fallback`.
+        `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -53,7 +53,7 @@ class AssemblyServiceStub:
     def __new__(cls, channel: _aio.Channel) -> AssemblyServiceAsyncStub: ...
     GetDeployment: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]
     """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-    `fallback_fingerprint` and `is_fallback`.
+    `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
     """
     ListDeployments: _grpc.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]
     """Lists the bundles that this replica serves, by role and with the current one first."""
@@ -94,7 +94,7 @@ class AssemblyServiceAsyncStub(AssemblyServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetDeployment: _aio.UnaryUnaryMultiCallable[_assembly_pb2.GetDeploymentRequest, _assembly_pb2.GetDeploymentResponse]  # type: ignore[assignment]
     """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-    `fallback_fingerprint` and `is_fallback`.
+    `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
     """
     ListDeployments: _aio.UnaryUnaryMultiCallable[_assembly_pb2.ListDeploymentsRequest, _assembly_pb2.ListDeploymentsResponse]  # type: ignore[assignment]
     """Lists the bundles that this replica serves, by role and with the current one first."""
@@ -138,7 +138,7 @@ class AssemblyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_assembly_pb2.GetDeploymentResponse, _abc.Awaitable[_assembly_pb2.GetDeploymentResponse]]:
         """Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-        `fallback_fingerprint` and `is_fallback`.
+        `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
         """
 
     @_abc_1.abstractmethod

@@ -1476,7 +1476,10 @@ type CallToolRequest struct {
 	Surroundings *Surroundings `protobuf:"bytes,6,opt,name=surroundings,proto3" json:"surroundings,omitempty"`
 	// The model hears of a write that succeeded at its next turn, unless this is set. Set it when
 	// the caller is another runtime, whose own model made the call.
-	Silent        bool `protobuf:"varint,7,opt,name=silent,proto3" json:"silent,omitempty"`
+	Silent bool `protobuf:"varint,7,opt,name=silent,proto3" json:"silent,omitempty"`
+	// As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+	// that limit too, with a key or without.
+	QuotaKey      string `protobuf:"bytes,8,opt,name=quota_key,json=quotaKey,proto3" json:"quota_key,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1560,13 +1563,20 @@ func (x *CallToolRequest) GetSilent() bool {
 	return false
 }
 
+func (x *CallToolRequest) GetQuotaKey() string {
+	if x != nil {
+		return x.QuotaKey
+	}
+	return ""
+}
+
 // What the tool did.
 type CallToolResponse struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Result *ToolResult            `protobuf:"bytes,1,opt,name=result,proto3" json:"result,omitempty"`
 	// The result as a model would be given it.
 	Content string `protobuf:"bytes,2,opt,name=content,proto3" json:"content,omitempty"`
-	// The cards and updates that the call produced. They have no sequence.
+	// The cards, text and updates that the call produced. They have no sequence.
 	Events        []*TurnEvent `protobuf:"bytes,3,rep,name=events,proto3" json:"events,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1722,7 +1732,7 @@ const file_stillcart_agent_v1_agent_proto_rawDesc = "" +
 	"\x13DeleteMemoryRequest\x12<\n" +
 	"\tprincipal\x18\x01 \x01(\v2\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x10\n" +
 	"\x03key\x18\x02 \x01(\tR\x03key\"\x16\n" +
-	"\x14DeleteMemoryResponse\"\x9e\x02\n" +
+	"\x14DeleteMemoryResponse\"\xbb\x02\n" +
 	"\x0fCallToolRequest\x12<\n" +
 	"\tprincipal\x18\x01 \x01(\v2\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1d\n" +
 	"\n" +
@@ -1733,7 +1743,8 @@ const file_stillcart_agent_v1_agent_proto_rawDesc = "" +
 	"\n" +
 	"input_json\x18\x05 \x01(\fR\tinputJson\x12D\n" +
 	"\fsurroundings\x18\x06 \x01(\v2 .stillcart.agent.v1.SurroundingsR\fsurroundings\x12\x16\n" +
-	"\x06silent\x18\a \x01(\bR\x06silent\"\x9b\x01\n" +
+	"\x06silent\x18\a \x01(\bR\x06silent\x12\x1b\n" +
+	"\tquota_key\x18\b \x01(\tR\bquotaKey\"\x9b\x01\n" +
 	"\x10CallToolResponse\x126\n" +
 	"\x06result\x18\x01 \x01(\v2\x1e.stillcart.agent.v1.ToolResultR\x06result\x12\x18\n" +
 	"\acontent\x18\x02 \x01(\tR\acontent\x125\n" +

@@ -22,6 +22,58 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What became of a change that the store never answered.
+type ChangeOutcome int32
+
+const (
+	ChangeOutcome_CHANGE_OUTCOME_UNSPECIFIED ChangeOutcome = 0
+	// The shop has the change. It becomes APPLIED.
+	ChangeOutcome_CHANGE_OUTCOME_APPLIED ChangeOutcome = 1
+	// The shop does not have it. It becomes REFUSED, and is not sent again.
+	ChangeOutcome_CHANGE_OUTCOME_NOT_APPLIED ChangeOutcome = 2
+)
+
+// Enum value maps for ChangeOutcome.
+var (
+	ChangeOutcome_name = map[int32]string{
+		0: "CHANGE_OUTCOME_UNSPECIFIED",
+		1: "CHANGE_OUTCOME_APPLIED",
+		2: "CHANGE_OUTCOME_NOT_APPLIED",
+	}
+	ChangeOutcome_value = map[string]int32{
+		"CHANGE_OUTCOME_UNSPECIFIED": 0,
+		"CHANGE_OUTCOME_APPLIED":     1,
+		"CHANGE_OUTCOME_NOT_APPLIED": 2,
+	}
+)
+
+func (x ChangeOutcome) Enum() *ChangeOutcome {
+	p := new(ChangeOutcome)
+	*p = x
+	return p
+}
+
+func (x ChangeOutcome) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ChangeOutcome) Descriptor() protoreflect.EnumDescriptor {
+	return file_stillcart_agent_v1_approval_proto_enumTypes[0].Descriptor()
+}
+
+func (ChangeOutcome) Type() protoreflect.EnumType {
+	return &file_stillcart_agent_v1_approval_proto_enumTypes[0]
+}
+
+func (x ChangeOutcome) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ChangeOutcome.Descriptor instead.
+func (ChangeOutcome) EnumDescriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_approval_proto_rawDescGZIP(), []int{0}
+}
+
 // Selects changes.
 type ListChangesRequest struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -353,6 +405,123 @@ func (x *DiscardChangeResponse) GetChange() *StagedChange {
 	return nil
 }
 
+// Names a change, and says what an operator found in the shop.
+type ResolveChangeRequest struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	Principal *v1.Principal          `protobuf:"bytes,1,opt,name=principal,proto3" json:"principal,omitempty"`
+	ChangeId  string                 `protobuf:"bytes,2,opt,name=change_id,json=changeId,proto3" json:"change_id,omitempty"`
+	// Required.
+	Outcome ChangeOutcome `protobuf:"varint,3,opt,name=outcome,proto3,enum=stillcart.agent.v1.ChangeOutcome" json:"outcome,omitempty"`
+	// How the operator knows. Required: one line of at most 500 characters. It is kept with the
+	// change, and is not shown to the model.
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveChangeRequest) Reset() {
+	*x = ResolveChangeRequest{}
+	mi := &file_stillcart_agent_v1_approval_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveChangeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveChangeRequest) ProtoMessage() {}
+
+func (x *ResolveChangeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_stillcart_agent_v1_approval_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveChangeRequest.ProtoReflect.Descriptor instead.
+func (*ResolveChangeRequest) Descriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_approval_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ResolveChangeRequest) GetPrincipal() *v1.Principal {
+	if x != nil {
+		return x.Principal
+	}
+	return nil
+}
+
+func (x *ResolveChangeRequest) GetChangeId() string {
+	if x != nil {
+		return x.ChangeId
+	}
+	return ""
+}
+
+func (x *ResolveChangeRequest) GetOutcome() ChangeOutcome {
+	if x != nil {
+		return x.Outcome
+	}
+	return ChangeOutcome_CHANGE_OUTCOME_UNSPECIFIED
+}
+
+func (x *ResolveChangeRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// The change as it now stands.
+type ResolveChangeResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Change        *StagedChange          `protobuf:"bytes,1,opt,name=change,proto3" json:"change,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveChangeResponse) Reset() {
+	*x = ResolveChangeResponse{}
+	mi := &file_stillcart_agent_v1_approval_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveChangeResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveChangeResponse) ProtoMessage() {}
+
+func (x *ResolveChangeResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_stillcart_agent_v1_approval_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveChangeResponse.ProtoReflect.Descriptor instead.
+func (*ResolveChangeResponse) Descriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_approval_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ResolveChangeResponse) GetChange() *StagedChange {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
 var File_stillcart_agent_v1_approval_proto protoreflect.FileDescriptor
 
 const file_stillcart_agent_v1_approval_proto_rawDesc = "" +
@@ -377,11 +546,23 @@ const file_stillcart_agent_v1_approval_proto_rawDesc = "" +
 	"\tprincipal\x18\x01 \x01(\v2\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1b\n" +
 	"\tchange_id\x18\x02 \x01(\tR\bchangeId\"Q\n" +
 	"\x15DiscardChangeResponse\x128\n" +
-	"\x06change\x18\x01 \x01(\v2 .stillcart.agent.v1.StagedChangeR\x06change2\xcc\x02\n" +
+	"\x06change\x18\x01 \x01(\v2 .stillcart.agent.v1.StagedChangeR\x06change\"\xc6\x01\n" +
+	"\x14ResolveChangeRequest\x12<\n" +
+	"\tprincipal\x18\x01 \x01(\v2\x1e.stillcart.common.v1.PrincipalR\tprincipal\x12\x1b\n" +
+	"\tchange_id\x18\x02 \x01(\tR\bchangeId\x12;\n" +
+	"\aoutcome\x18\x03 \x01(\x0e2!.stillcart.agent.v1.ChangeOutcomeR\aoutcome\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"Q\n" +
+	"\x15ResolveChangeResponse\x128\n" +
+	"\x06change\x18\x01 \x01(\v2 .stillcart.agent.v1.StagedChangeR\x06change*k\n" +
+	"\rChangeOutcome\x12\x1e\n" +
+	"\x1aCHANGE_OUTCOME_UNSPECIFIED\x10\x00\x12\x1a\n" +
+	"\x16CHANGE_OUTCOME_APPLIED\x10\x01\x12\x1e\n" +
+	"\x1aCHANGE_OUTCOME_NOT_APPLIED\x10\x022\xb7\x03\n" +
 	"\x0fApprovalService\x12c\n" +
 	"\vListChanges\x12&.stillcart.agent.v1.ListChangesRequest\x1a'.stillcart.agent.v1.ListChangesResponse\"\x03\x90\x02\x01\x12i\n" +
 	"\rApproveChange\x12(.stillcart.agent.v1.ApproveChangeRequest\x1a).stillcart.agent.v1.ApproveChangeResponse\"\x03\x90\x02\x02\x12i\n" +
-	"\rDiscardChange\x12(.stillcart.agent.v1.DiscardChangeRequest\x1a).stillcart.agent.v1.DiscardChangeResponse\"\x03\x90\x02\x02B\xca\x01\n" +
+	"\rDiscardChange\x12(.stillcart.agent.v1.DiscardChangeRequest\x1a).stillcart.agent.v1.DiscardChangeResponse\"\x03\x90\x02\x02\x12i\n" +
+	"\rResolveChange\x12(.stillcart.agent.v1.ResolveChangeRequest\x1a).stillcart.agent.v1.ResolveChangeResponse\"\x03\x90\x02\x02B\xca\x01\n" +
 	"\x16com.stillcart.agent.v1B\rApprovalProtoP\x01Z7stillcart.example/client/gen/stillcart/agent/v1;agentv1\xa2\x02\x03SAX\xaa\x02\x12Stillcart.Agent.V1\xca\x02\x12Stillcart\\Agent\\V1\xe2\x02\x1eStillcart\\Agent\\V1\\GPBMetadata\xea\x02\x14Stillcart::Agent::V1b\x06proto3"
 
 var (
@@ -396,39 +577,48 @@ func file_stillcart_agent_v1_approval_proto_rawDescGZIP() []byte {
 	return file_stillcart_agent_v1_approval_proto_rawDescData
 }
 
-var file_stillcart_agent_v1_approval_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_stillcart_agent_v1_approval_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_stillcart_agent_v1_approval_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_stillcart_agent_v1_approval_proto_goTypes = []any{
-	(*ListChangesRequest)(nil),    // 0: stillcart.agent.v1.ListChangesRequest
-	(*ListChangesResponse)(nil),   // 1: stillcart.agent.v1.ListChangesResponse
-	(*ApproveChangeRequest)(nil),  // 2: stillcart.agent.v1.ApproveChangeRequest
-	(*ApproveChangeResponse)(nil), // 3: stillcart.agent.v1.ApproveChangeResponse
-	(*DiscardChangeRequest)(nil),  // 4: stillcart.agent.v1.DiscardChangeRequest
-	(*DiscardChangeResponse)(nil), // 5: stillcart.agent.v1.DiscardChangeResponse
-	(*v1.Principal)(nil),          // 6: stillcart.common.v1.Principal
-	(ChangeStatus)(0),             // 7: stillcart.agent.v1.ChangeStatus
-	(*StagedChange)(nil),          // 8: stillcart.agent.v1.StagedChange
-	(*Surroundings)(nil),          // 9: stillcart.agent.v1.Surroundings
+	(ChangeOutcome)(0),            // 0: stillcart.agent.v1.ChangeOutcome
+	(*ListChangesRequest)(nil),    // 1: stillcart.agent.v1.ListChangesRequest
+	(*ListChangesResponse)(nil),   // 2: stillcart.agent.v1.ListChangesResponse
+	(*ApproveChangeRequest)(nil),  // 3: stillcart.agent.v1.ApproveChangeRequest
+	(*ApproveChangeResponse)(nil), // 4: stillcart.agent.v1.ApproveChangeResponse
+	(*DiscardChangeRequest)(nil),  // 5: stillcart.agent.v1.DiscardChangeRequest
+	(*DiscardChangeResponse)(nil), // 6: stillcart.agent.v1.DiscardChangeResponse
+	(*ResolveChangeRequest)(nil),  // 7: stillcart.agent.v1.ResolveChangeRequest
+	(*ResolveChangeResponse)(nil), // 8: stillcart.agent.v1.ResolveChangeResponse
+	(*v1.Principal)(nil),          // 9: stillcart.common.v1.Principal
+	(ChangeStatus)(0),             // 10: stillcart.agent.v1.ChangeStatus
+	(*StagedChange)(nil),          // 11: stillcart.agent.v1.StagedChange
+	(*Surroundings)(nil),          // 12: stillcart.agent.v1.Surroundings
 }
 var file_stillcart_agent_v1_approval_proto_depIdxs = []int32{
-	6,  // 0: stillcart.agent.v1.ListChangesRequest.principal:type_name -> stillcart.common.v1.Principal
-	7,  // 1: stillcart.agent.v1.ListChangesRequest.statuses:type_name -> stillcart.agent.v1.ChangeStatus
-	8,  // 2: stillcart.agent.v1.ListChangesResponse.changes:type_name -> stillcart.agent.v1.StagedChange
-	6,  // 3: stillcart.agent.v1.ApproveChangeRequest.principal:type_name -> stillcart.common.v1.Principal
-	9,  // 4: stillcart.agent.v1.ApproveChangeRequest.surroundings:type_name -> stillcart.agent.v1.Surroundings
-	8,  // 5: stillcart.agent.v1.ApproveChangeResponse.change:type_name -> stillcart.agent.v1.StagedChange
-	6,  // 6: stillcart.agent.v1.DiscardChangeRequest.principal:type_name -> stillcart.common.v1.Principal
-	8,  // 7: stillcart.agent.v1.DiscardChangeResponse.change:type_name -> stillcart.agent.v1.StagedChange
-	0,  // 8: stillcart.agent.v1.ApprovalService.ListChanges:input_type -> stillcart.agent.v1.ListChangesRequest
-	2,  // 9: stillcart.agent.v1.ApprovalService.ApproveChange:input_type -> stillcart.agent.v1.ApproveChangeRequest
-	4,  // 10: stillcart.agent.v1.ApprovalService.DiscardChange:input_type -> stillcart.agent.v1.DiscardChangeRequest
-	1,  // 11: stillcart.agent.v1.ApprovalService.ListChanges:output_type -> stillcart.agent.v1.ListChangesResponse
-	3,  // 12: stillcart.agent.v1.ApprovalService.ApproveChange:output_type -> stillcart.agent.v1.ApproveChangeResponse
-	5,  // 13: stillcart.agent.v1.ApprovalService.DiscardChange:output_type -> stillcart.agent.v1.DiscardChangeResponse
-	11, // [11:14] is the sub-list for method output_type
-	8,  // [8:11] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	9,  // 0: stillcart.agent.v1.ListChangesRequest.principal:type_name -> stillcart.common.v1.Principal
+	10, // 1: stillcart.agent.v1.ListChangesRequest.statuses:type_name -> stillcart.agent.v1.ChangeStatus
+	11, // 2: stillcart.agent.v1.ListChangesResponse.changes:type_name -> stillcart.agent.v1.StagedChange
+	9,  // 3: stillcart.agent.v1.ApproveChangeRequest.principal:type_name -> stillcart.common.v1.Principal
+	12, // 4: stillcart.agent.v1.ApproveChangeRequest.surroundings:type_name -> stillcart.agent.v1.Surroundings
+	11, // 5: stillcart.agent.v1.ApproveChangeResponse.change:type_name -> stillcart.agent.v1.StagedChange
+	9,  // 6: stillcart.agent.v1.DiscardChangeRequest.principal:type_name -> stillcart.common.v1.Principal
+	11, // 7: stillcart.agent.v1.DiscardChangeResponse.change:type_name -> stillcart.agent.v1.StagedChange
+	9,  // 8: stillcart.agent.v1.ResolveChangeRequest.principal:type_name -> stillcart.common.v1.Principal
+	0,  // 9: stillcart.agent.v1.ResolveChangeRequest.outcome:type_name -> stillcart.agent.v1.ChangeOutcome
+	11, // 10: stillcart.agent.v1.ResolveChangeResponse.change:type_name -> stillcart.agent.v1.StagedChange
+	1,  // 11: stillcart.agent.v1.ApprovalService.ListChanges:input_type -> stillcart.agent.v1.ListChangesRequest
+	3,  // 12: stillcart.agent.v1.ApprovalService.ApproveChange:input_type -> stillcart.agent.v1.ApproveChangeRequest
+	5,  // 13: stillcart.agent.v1.ApprovalService.DiscardChange:input_type -> stillcart.agent.v1.DiscardChangeRequest
+	7,  // 14: stillcart.agent.v1.ApprovalService.ResolveChange:input_type -> stillcart.agent.v1.ResolveChangeRequest
+	2,  // 15: stillcart.agent.v1.ApprovalService.ListChanges:output_type -> stillcart.agent.v1.ListChangesResponse
+	4,  // 16: stillcart.agent.v1.ApprovalService.ApproveChange:output_type -> stillcart.agent.v1.ApproveChangeResponse
+	6,  // 17: stillcart.agent.v1.ApprovalService.DiscardChange:output_type -> stillcart.agent.v1.DiscardChangeResponse
+	8,  // 18: stillcart.agent.v1.ApprovalService.ResolveChange:output_type -> stillcart.agent.v1.ResolveChangeResponse
+	15, // [15:19] is the sub-list for method output_type
+	11, // [11:15] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_stillcart_agent_v1_approval_proto_init() }
@@ -443,13 +633,14 @@ func file_stillcart_agent_v1_approval_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_stillcart_agent_v1_approval_proto_rawDesc), len(file_stillcart_agent_v1_approval_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   6,
+			NumEnums:      1,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_stillcart_agent_v1_approval_proto_goTypes,
 		DependencyIndexes: file_stillcart_agent_v1_approval_proto_depIdxs,
+		EnumInfos:         file_stillcart_agent_v1_approval_proto_enumTypes,
 		MessageInfos:      file_stillcart_agent_v1_approval_proto_msgTypes,
 	}.Build()
 	File_stillcart_agent_v1_approval_proto = out.File

@@ -22,6 +22,7 @@ const (
 	ApprovalService_ListChanges_FullMethodName   = "/stillcart.agent.v1.ApprovalService/ListChanges"
 	ApprovalService_ApproveChange_FullMethodName = "/stillcart.agent.v1.ApprovalService/ApproveChange"
 	ApprovalService_DiscardChange_FullMethodName = "/stillcart.agent.v1.ApprovalService/DiscardChange"
+	ApprovalService_ResolveChange_FullMethodName = "/stillcart.agent.v1.ApprovalService/ResolveChange"
 )
 
 // ApprovalServiceClient is the client API for ApprovalService service.
@@ -38,10 +39,16 @@ type ApprovalServiceClient interface {
 	ListChanges(ctx context.Context, in *ListChangesRequest, opts ...grpc.CallOption) (*ListChangesResponse, error)
 	// Checks the guardrails again and applies the change, exactly once however often and from however
 	// many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-	// error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+	// error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+	// Fails with CHANGE_DECIDED if it was discarded.
 	ApproveChange(ctx context.Context, in *ApproveChangeRequest, opts ...grpc.CallOption) (*ApproveChangeResponse, error)
 	// Drops a change. Fails with CHANGE_DECIDED if it has been approved.
 	DiscardChange(ctx context.Context, in *DiscardChangeRequest, opts ...grpc.CallOption) (*DiscardChangeResponse, error)
+	// Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+	// is sent to the store. A change that has ended that way already comes back as it is. Fails with
+	// CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+	// NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+	ResolveChange(ctx context.Context, in *ResolveChangeRequest, opts ...grpc.CallOption) (*ResolveChangeResponse, error)
 }
 
 type approvalServiceClient struct {
@@ -82,6 +89,16 @@ func (c *approvalServiceClient) DiscardChange(ctx context.Context, in *DiscardCh
 	return out, nil
 }
 
+func (c *approvalServiceClient) ResolveChange(ctx context.Context, in *ResolveChangeRequest, opts ...grpc.CallOption) (*ResolveChangeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ResolveChangeResponse)
+	err := c.cc.Invoke(ctx, ApprovalService_ResolveChange_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ApprovalServiceServer is the server API for ApprovalService service.
 // All implementations must embed UnimplementedApprovalServiceServer
 // for forward compatibility.
@@ -96,10 +113,16 @@ type ApprovalServiceServer interface {
 	ListChanges(context.Context, *ListChangesRequest) (*ListChangesResponse, error)
 	// Checks the guardrails again and applies the change, exactly once however often and from however
 	// many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-	// error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+	// error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+	// Fails with CHANGE_DECIDED if it was discarded.
 	ApproveChange(context.Context, *ApproveChangeRequest) (*ApproveChangeResponse, error)
 	// Drops a change. Fails with CHANGE_DECIDED if it has been approved.
 	DiscardChange(context.Context, *DiscardChangeRequest) (*DiscardChangeResponse, error)
+	// Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+	// is sent to the store. A change that has ended that way already comes back as it is. Fails with
+	// CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+	// NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+	ResolveChange(context.Context, *ResolveChangeRequest) (*ResolveChangeResponse, error)
 	mustEmbedUnimplementedApprovalServiceServer()
 }
 
@@ -118,6 +141,9 @@ func (UnimplementedApprovalServiceServer) ApproveChange(context.Context, *Approv
 }
 func (UnimplementedApprovalServiceServer) DiscardChange(context.Context, *DiscardChangeRequest) (*DiscardChangeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DiscardChange not implemented")
+}
+func (UnimplementedApprovalServiceServer) ResolveChange(context.Context, *ResolveChangeRequest) (*ResolveChangeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ResolveChange not implemented")
 }
 func (UnimplementedApprovalServiceServer) mustEmbedUnimplementedApprovalServiceServer() {}
 func (UnimplementedApprovalServiceServer) testEmbeddedByValue()                         {}
@@ -194,6 +220,24 @@ func _ApprovalService_DiscardChange_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ApprovalService_ResolveChange_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ResolveChangeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ApprovalServiceServer).ResolveChange(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ApprovalService_ResolveChange_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ApprovalServiceServer).ResolveChange(ctx, req.(*ResolveChangeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ApprovalService_ServiceDesc is the grpc.ServiceDesc for ApprovalService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -212,6 +256,10 @@ var ApprovalService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "DiscardChange",
 			Handler:    _ApprovalService_DiscardChange_Handler,
+		},
+		{
+			MethodName: "ResolveChange",
+			Handler:    _ApprovalService_ResolveChange_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

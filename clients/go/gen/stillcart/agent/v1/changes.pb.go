@@ -30,12 +30,13 @@ const (
 	ChangeStatus_CHANGE_STATUS_UNSPECIFIED ChangeStatus = 0
 	// Waiting for a decision. Nothing in the shop has changed.
 	ChangeStatus_CHANGE_STATUS_STAGED ChangeStatus = 1
-	// Approved and sent to the store, whose answer has not come. Approve it again to find out.
+	// Approved and sent to the store, whose answer has not come. It is sent again until the store
+	// answers or an operator resolves it.
 	ChangeStatus_CHANGE_STATUS_APPLYING  ChangeStatus = 2
 	ChangeStatus_CHANGE_STATUS_APPLIED   ChangeStatus = 3
 	ChangeStatus_CHANGE_STATUS_DISCARDED ChangeStatus = 4
 	// Approved, but a guardrail or the store refused it, as when a value had moved since it was
-	// staged. Nothing in the shop has changed.
+	// staged, or an operator found that it was not made. Nothing in the shop has changed.
 	ChangeStatus_CHANGE_STATUS_REFUSED ChangeStatus = 5
 )
 
@@ -101,9 +102,14 @@ type StagedChange struct {
 	DecidedBy string                 `protobuf:"bytes,6,opt,name=decided_by,json=decidedBy,proto3" json:"decided_by,omitempty"`
 	DecidedAt *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=decided_at,json=decidedAt,proto3" json:"decided_at,omitempty"`
 	// Why it was refused, if it was.
-	Refusal       string `protobuf:"bytes,8,opt,name=refusal,proto3" json:"refusal,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Refusal string `protobuf:"bytes,8,opt,name=refusal,proto3" json:"refusal,omitempty"`
+	// Set if an operator, and not the store, said how it ended.
+	Resolution *ChangeResolution `protobuf:"bytes,9,opt,name=resolution,proto3" json:"resolution,omitempty"`
+	// Its amounts may be in whole units, not minor units. This is so only for a change that the first
+	// release staged in a currency such as HUF, while the store's present amount does not tell which.
+	AmountsUnconfirmed bool `protobuf:"varint,10,opt,name=amounts_unconfirmed,json=amountsUnconfirmed,proto3" json:"amounts_unconfirmed,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *StagedChange) Reset() {
@@ -192,11 +198,88 @@ func (x *StagedChange) GetRefusal() string {
 	return ""
 }
 
+func (x *StagedChange) GetResolution() *ChangeResolution {
+	if x != nil {
+		return x.Resolution
+	}
+	return nil
+}
+
+func (x *StagedChange) GetAmountsUnconfirmed() bool {
+	if x != nil {
+		return x.AmountsUnconfirmed
+	}
+	return false
+}
+
+// An operator's word on a change that the store never answered.
+type ChangeResolution struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The operator's id.
+	ResolvedBy string                 `protobuf:"bytes,1,opt,name=resolved_by,json=resolvedBy,proto3" json:"resolved_by,omitempty"`
+	ResolvedAt *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=resolved_at,json=resolvedAt,proto3" json:"resolved_at,omitempty"`
+	// How they knew.
+	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChangeResolution) Reset() {
+	*x = ChangeResolution{}
+	mi := &file_stillcart_agent_v1_changes_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChangeResolution) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChangeResolution) ProtoMessage() {}
+
+func (x *ChangeResolution) ProtoReflect() protoreflect.Message {
+	mi := &file_stillcart_agent_v1_changes_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChangeResolution.ProtoReflect.Descriptor instead.
+func (*ChangeResolution) Descriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_changes_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ChangeResolution) GetResolvedBy() string {
+	if x != nil {
+		return x.ResolvedBy
+	}
+	return ""
+}
+
+func (x *ChangeResolution) GetResolvedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ResolvedAt
+	}
+	return nil
+}
+
+func (x *ChangeResolution) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
 var File_stillcart_agent_v1_changes_proto protoreflect.FileDescriptor
 
 const file_stillcart_agent_v1_changes_proto_rawDesc = "" +
 	"\n" +
-	" stillcart/agent/v1/changes.proto\x12\x12stillcart.agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fstillcart/store/v1/change.proto\"\xda\x02\n" +
+	" stillcart/agent/v1/changes.proto\x12\x12stillcart.agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fstillcart/store/v1/change.proto\"\xd1\x03\n" +
 	"\fStagedChange\x122\n" +
 	"\x06change\x18\x01 \x01(\v2\x1a.stillcart.store.v1.ChangeR\x06change\x12\x12\n" +
 	"\x04note\x18\x02 \x01(\tR\x04note\x128\n" +
@@ -207,7 +290,18 @@ const file_stillcart_agent_v1_changes_proto_rawDesc = "" +
 	"decided_by\x18\x06 \x01(\tR\tdecidedBy\x129\n" +
 	"\n" +
 	"decided_at\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\tdecidedAt\x12\x18\n" +
-	"\arefusal\x18\b \x01(\tR\arefusal*\xb6\x01\n" +
+	"\arefusal\x18\b \x01(\tR\arefusal\x12D\n" +
+	"\n" +
+	"resolution\x18\t \x01(\v2$.stillcart.agent.v1.ChangeResolutionR\n" +
+	"resolution\x12/\n" +
+	"\x13amounts_unconfirmed\x18\n" +
+	" \x01(\bR\x12amountsUnconfirmed\"\x88\x01\n" +
+	"\x10ChangeResolution\x12\x1f\n" +
+	"\vresolved_by\x18\x01 \x01(\tR\n" +
+	"resolvedBy\x12;\n" +
+	"\vresolved_at\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"resolvedAt\x12\x16\n" +
+	"\x06reason\x18\x03 \x01(\tR\x06reason*\xb6\x01\n" +
 	"\fChangeStatus\x12\x1d\n" +
 	"\x19CHANGE_STATUS_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14CHANGE_STATUS_STAGED\x10\x01\x12\x1a\n" +
@@ -230,23 +324,26 @@ func file_stillcart_agent_v1_changes_proto_rawDescGZIP() []byte {
 }
 
 var file_stillcart_agent_v1_changes_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_stillcart_agent_v1_changes_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_stillcart_agent_v1_changes_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_stillcart_agent_v1_changes_proto_goTypes = []any{
 	(ChangeStatus)(0),             // 0: stillcart.agent.v1.ChangeStatus
 	(*StagedChange)(nil),          // 1: stillcart.agent.v1.StagedChange
-	(*v1.Change)(nil),             // 2: stillcart.store.v1.Change
-	(*timestamppb.Timestamp)(nil), // 3: google.protobuf.Timestamp
+	(*ChangeResolution)(nil),      // 2: stillcart.agent.v1.ChangeResolution
+	(*v1.Change)(nil),             // 3: stillcart.store.v1.Change
+	(*timestamppb.Timestamp)(nil), // 4: google.protobuf.Timestamp
 }
 var file_stillcart_agent_v1_changes_proto_depIdxs = []int32{
-	2, // 0: stillcart.agent.v1.StagedChange.change:type_name -> stillcart.store.v1.Change
+	3, // 0: stillcart.agent.v1.StagedChange.change:type_name -> stillcart.store.v1.Change
 	0, // 1: stillcart.agent.v1.StagedChange.status:type_name -> stillcart.agent.v1.ChangeStatus
-	3, // 2: stillcart.agent.v1.StagedChange.staged_at:type_name -> google.protobuf.Timestamp
-	3, // 3: stillcart.agent.v1.StagedChange.decided_at:type_name -> google.protobuf.Timestamp
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	4, // 2: stillcart.agent.v1.StagedChange.staged_at:type_name -> google.protobuf.Timestamp
+	4, // 3: stillcart.agent.v1.StagedChange.decided_at:type_name -> google.protobuf.Timestamp
+	2, // 4: stillcart.agent.v1.StagedChange.resolution:type_name -> stillcart.agent.v1.ChangeResolution
+	4, // 5: stillcart.agent.v1.ChangeResolution.resolved_at:type_name -> google.protobuf.Timestamp
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_stillcart_agent_v1_changes_proto_init() }
@@ -260,7 +357,7 @@ func file_stillcart_agent_v1_changes_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_stillcart_agent_v1_changes_proto_rawDesc), len(file_stillcart_agent_v1_changes_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -185,6 +185,7 @@ type TurnEvent struct {
 	//	*TurnEvent_TurnComplete
 	//	*TurnEvent_Error
 	//	*TurnEvent_FellBack
+	//	*TurnEvent_ContextMissing
 	Event         isTurnEvent_Event `protobuf_oneof:"event"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -369,6 +370,15 @@ func (x *TurnEvent) GetFellBack() *FellBack {
 	return nil
 }
 
+func (x *TurnEvent) GetContextMissing() *ContextMissing {
+	if x != nil {
+		if x, ok := x.Event.(*TurnEvent_ContextMissing); ok {
+			return x.ContextMissing
+		}
+	}
+	return nil
+}
+
 type isTurnEvent_Event interface {
 	isTurnEvent_Event()
 }
@@ -435,6 +445,10 @@ type TurnEvent_FellBack struct {
 	FellBack *FellBack `protobuf:"bytes,16,opt,name=fell_back,json=fellBack,proto3,oneof"`
 }
 
+type TurnEvent_ContextMissing struct {
+	ContextMissing *ContextMissing `protobuf:"bytes,17,opt,name=context_missing,json=contextMissing,proto3,oneof"`
+}
+
 func (*TurnEvent_TurnStarted) isTurnEvent_Event() {}
 
 func (*TurnEvent_TextDelta) isTurnEvent_Event() {}
@@ -464,6 +478,8 @@ func (*TurnEvent_TurnComplete) isTurnEvent_Event() {}
 func (*TurnEvent_Error) isTurnEvent_Event() {}
 
 func (*TurnEvent_FellBack) isTurnEvent_Event() {}
+
+func (*TurnEvent_ContextMissing) isTurnEvent_Event() {}
 
 // The message is stored and the turn is running.
 type TurnStarted struct {
@@ -600,6 +616,54 @@ func (x *FellBack) GetModel() string {
 	return ""
 }
 
+// The turn goes on without part of its context, whose source failed or was too slow. The model keeps
+// what it was last told of that part. A guest's account, and what the store does not offer, are not
+// missing.
+type ContextMissing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The sections' names, such as "cart" or "memory".
+	Sections      []string `protobuf:"bytes,1,rep,name=sections,proto3" json:"sections,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContextMissing) Reset() {
+	*x = ContextMissing{}
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContextMissing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContextMissing) ProtoMessage() {}
+
+func (x *ContextMissing) ProtoReflect() protoreflect.Message {
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContextMissing.ProtoReflect.Descriptor instead.
+func (*ContextMissing) Descriptor() ([]byte, []int) {
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ContextMissing) GetSections() []string {
+	if x != nil {
+		return x.Sections
+	}
+	return nil
+}
+
 // More of the agent's answer. Append it to what came before.
 type TextDelta struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -615,7 +679,7 @@ type TextDelta struct {
 
 func (x *TextDelta) Reset() {
 	*x = TextDelta{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -627,7 +691,7 @@ func (x *TextDelta) String() string {
 func (*TextDelta) ProtoMessage() {}
 
 func (x *TextDelta) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[3]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -640,7 +704,7 @@ func (x *TextDelta) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TextDelta.ProtoReflect.Descriptor instead.
 func (*TextDelta) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{3}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *TextDelta) GetText() string {
@@ -675,7 +739,7 @@ type Citation struct {
 
 func (x *Citation) Reset() {
 	*x = Citation{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -687,7 +751,7 @@ func (x *Citation) String() string {
 func (*Citation) ProtoMessage() {}
 
 func (x *Citation) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[4]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -700,7 +764,7 @@ func (x *Citation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Citation.ProtoReflect.Descriptor instead.
 func (*Citation) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{4}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Citation) GetUrl() string {
@@ -735,7 +799,7 @@ type ToolCall struct {
 
 func (x *ToolCall) Reset() {
 	*x = ToolCall{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +811,7 @@ func (x *ToolCall) String() string {
 func (*ToolCall) ProtoMessage() {}
 
 func (x *ToolCall) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[5]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +824,7 @@ func (x *ToolCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ToolCall.ProtoReflect.Descriptor instead.
 func (*ToolCall) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{5}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ToolCall) GetCallId() string {
@@ -812,7 +876,7 @@ type ToolResult struct {
 
 func (x *ToolResult) Reset() {
 	*x = ToolResult{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +888,7 @@ func (x *ToolResult) String() string {
 func (*ToolResult) ProtoMessage() {}
 
 func (x *ToolResult) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[6]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +901,7 @@ func (x *ToolResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ToolResult.ProtoReflect.Descriptor instead.
 func (*ToolResult) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{6}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ToolResult) GetCallId() string {
@@ -878,7 +942,7 @@ type CartUpdate struct {
 
 func (x *CartUpdate) Reset() {
 	*x = CartUpdate{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -890,7 +954,7 @@ func (x *CartUpdate) String() string {
 func (*CartUpdate) ProtoMessage() {}
 
 func (x *CartUpdate) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[7]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -903,7 +967,7 @@ func (x *CartUpdate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CartUpdate.ProtoReflect.Descriptor instead.
 func (*CartUpdate) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{7}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *CartUpdate) GetCart() *v1.Cart {
@@ -923,7 +987,7 @@ type ChangeUpdate struct {
 
 func (x *ChangeUpdate) Reset() {
 	*x = ChangeUpdate{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -935,7 +999,7 @@ func (x *ChangeUpdate) String() string {
 func (*ChangeUpdate) ProtoMessage() {}
 
 func (x *ChangeUpdate) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[8]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -948,7 +1012,7 @@ func (x *ChangeUpdate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChangeUpdate.ProtoReflect.Descriptor instead.
 func (*ChangeUpdate) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{8}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ChangeUpdate) GetChange() *StagedChange {
@@ -969,7 +1033,7 @@ type Progress struct {
 
 func (x *Progress) Reset() {
 	*x = Progress{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -981,7 +1045,7 @@ func (x *Progress) String() string {
 func (*Progress) ProtoMessage() {}
 
 func (x *Progress) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[9]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -994,7 +1058,7 @@ func (x *Progress) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Progress.ProtoReflect.Descriptor instead.
 func (*Progress) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{9}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Progress) GetCallId() string {
@@ -1027,7 +1091,7 @@ type Usage struct {
 
 func (x *Usage) Reset() {
 	*x = Usage{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1039,7 +1103,7 @@ func (x *Usage) String() string {
 func (*Usage) ProtoMessage() {}
 
 func (x *Usage) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[10]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1052,7 +1116,7 @@ func (x *Usage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Usage.ProtoReflect.Descriptor instead.
 func (*Usage) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{10}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Usage) GetInputTokens() int64 {
@@ -1118,7 +1182,7 @@ type ModelCall struct {
 
 func (x *ModelCall) Reset() {
 	*x = ModelCall{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1130,7 +1194,7 @@ func (x *ModelCall) String() string {
 func (*ModelCall) ProtoMessage() {}
 
 func (x *ModelCall) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[11]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1143,7 +1207,7 @@ func (x *ModelCall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ModelCall.ProtoReflect.Descriptor instead.
 func (*ModelCall) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{11}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ModelCall) GetRound() int32 {
@@ -1242,7 +1306,7 @@ type CacheOutcome struct {
 
 func (x *CacheOutcome) Reset() {
 	*x = CacheOutcome{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1254,7 +1318,7 @@ func (x *CacheOutcome) String() string {
 func (*CacheOutcome) ProtoMessage() {}
 
 func (x *CacheOutcome) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[12]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1267,7 +1331,7 @@ func (x *CacheOutcome) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CacheOutcome.ProtoReflect.Descriptor instead.
 func (*CacheOutcome) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{12}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *CacheOutcome) GetExpectedReadTokens() int64 {
@@ -1309,7 +1373,7 @@ type RoundRestarted struct {
 
 func (x *RoundRestarted) Reset() {
 	*x = RoundRestarted{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1321,7 +1385,7 @@ func (x *RoundRestarted) String() string {
 func (*RoundRestarted) ProtoMessage() {}
 
 func (x *RoundRestarted) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[13]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1334,7 +1398,7 @@ func (x *RoundRestarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundRestarted.ProtoReflect.Descriptor instead.
 func (*RoundRestarted) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{13}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *RoundRestarted) GetRound() int32 {
@@ -1353,7 +1417,7 @@ type Heartbeat struct {
 
 func (x *Heartbeat) Reset() {
 	*x = Heartbeat{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1365,7 +1429,7 @@ func (x *Heartbeat) String() string {
 func (*Heartbeat) ProtoMessage() {}
 
 func (x *Heartbeat) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[14]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1378,7 +1442,7 @@ func (x *Heartbeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Heartbeat.ProtoReflect.Descriptor instead.
 func (*Heartbeat) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{14}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{15}
 }
 
 // The turn has ended with an answer.
@@ -1411,7 +1475,7 @@ type TurnComplete struct {
 
 func (x *TurnComplete) Reset() {
 	*x = TurnComplete{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1423,7 +1487,7 @@ func (x *TurnComplete) String() string {
 func (*TurnComplete) ProtoMessage() {}
 
 func (x *TurnComplete) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[15]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1436,7 +1500,7 @@ func (x *TurnComplete) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnComplete.ProtoReflect.Descriptor instead.
 func (*TurnComplete) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{15}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *TurnComplete) GetStopReason() string {
@@ -1523,7 +1587,7 @@ type TurnError struct {
 
 func (x *TurnError) Reset() {
 	*x = TurnError{}
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1535,7 +1599,7 @@ func (x *TurnError) String() string {
 func (*TurnError) ProtoMessage() {}
 
 func (x *TurnError) ProtoReflect() protoreflect.Message {
-	mi := &file_stillcart_agent_v1_events_proto_msgTypes[16]
+	mi := &file_stillcart_agent_v1_events_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1548,7 +1612,7 @@ func (x *TurnError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnError.ProtoReflect.Descriptor instead.
 func (*TurnError) Descriptor() ([]byte, []int) {
-	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{16}
+	return file_stillcart_agent_v1_events_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *TurnError) GetReason() v11.ErrorReason {
@@ -1576,7 +1640,7 @@ var File_stillcart_agent_v1_events_proto protoreflect.FileDescriptor
 
 const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\n" +
-	"\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/agent/v1/changes.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xec\a\n" +
+	"\x1fstillcart/agent/v1/events.proto\x12\x12stillcart.agent.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1estillcart/agent/v1/cards.proto\x1a stillcart/agent/v1/changes.proto\x1a stillcart/common/v1/errors.proto\x1a\x1dstillcart/store/v1/cart.proto\"\xbb\b\n" +
 	"\tTurnEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x03R\bsequence\x12D\n" +
 	"\fturn_started\x18\x02 \x01(\v2\x1f.stillcart.agent.v1.TurnStartedH\x00R\vturnStarted\x12>\n" +
@@ -1599,7 +1663,8 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"\theartbeat\x18\r \x01(\v2\x1d.stillcart.agent.v1.HeartbeatH\x00R\theartbeat\x12G\n" +
 	"\rturn_complete\x18\x0e \x01(\v2 .stillcart.agent.v1.TurnCompleteH\x00R\fturnComplete\x125\n" +
 	"\x05error\x18\x0f \x01(\v2\x1d.stillcart.agent.v1.TurnErrorH\x00R\x05error\x12;\n" +
-	"\tfell_back\x18\x10 \x01(\v2\x1c.stillcart.agent.v1.FellBackH\x00R\bfellBackB\a\n" +
+	"\tfell_back\x18\x10 \x01(\v2\x1c.stillcart.agent.v1.FellBackH\x00R\bfellBack\x12M\n" +
+	"\x0fcontext_missing\x18\x11 \x01(\v2\".stillcart.agent.v1.ContextMissingH\x00R\x0econtextMissingB\a\n" +
 	"\x05event\"\xad\x01\n" +
 	"\vTurnStarted\x12\x1d\n" +
 	"\n" +
@@ -1613,7 +1678,9 @@ const file_stillcart_agent_v1_events_proto_rawDesc = "" +
 	"onFallback\"B\n" +
 	"\bFellBack\x12 \n" +
 	"\vfingerprint\x18\x01 \x01(\tR\vfingerprint\x12\x14\n" +
-	"\x05model\x18\x02 \x01(\tR\x05model\"q\n" +
+	"\x05model\x18\x02 \x01(\tR\x05model\",\n" +
+	"\x0eContextMissing\x12\x1a\n" +
+	"\bsections\x18\x01 \x03(\tR\bsections\"q\n" +
 	"\tTextDelta\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12:\n" +
@@ -1726,64 +1793,66 @@ func file_stillcart_agent_v1_events_proto_rawDescGZIP() []byte {
 }
 
 var file_stillcart_agent_v1_events_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_stillcart_agent_v1_events_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_stillcart_agent_v1_events_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_stillcart_agent_v1_events_proto_goTypes = []any{
 	(ToolStatus)(0),             // 0: stillcart.agent.v1.ToolStatus
 	(MissCause)(0),              // 1: stillcart.agent.v1.MissCause
 	(*TurnEvent)(nil),           // 2: stillcart.agent.v1.TurnEvent
 	(*TurnStarted)(nil),         // 3: stillcart.agent.v1.TurnStarted
 	(*FellBack)(nil),            // 4: stillcart.agent.v1.FellBack
-	(*TextDelta)(nil),           // 5: stillcart.agent.v1.TextDelta
-	(*Citation)(nil),            // 6: stillcart.agent.v1.Citation
-	(*ToolCall)(nil),            // 7: stillcart.agent.v1.ToolCall
-	(*ToolResult)(nil),          // 8: stillcart.agent.v1.ToolResult
-	(*CartUpdate)(nil),          // 9: stillcart.agent.v1.CartUpdate
-	(*ChangeUpdate)(nil),        // 10: stillcart.agent.v1.ChangeUpdate
-	(*Progress)(nil),            // 11: stillcart.agent.v1.Progress
-	(*Usage)(nil),               // 12: stillcart.agent.v1.Usage
-	(*ModelCall)(nil),           // 13: stillcart.agent.v1.ModelCall
-	(*CacheOutcome)(nil),        // 14: stillcart.agent.v1.CacheOutcome
-	(*RoundRestarted)(nil),      // 15: stillcart.agent.v1.RoundRestarted
-	(*Heartbeat)(nil),           // 16: stillcart.agent.v1.Heartbeat
-	(*TurnComplete)(nil),        // 17: stillcart.agent.v1.TurnComplete
-	(*TurnError)(nil),           // 18: stillcart.agent.v1.TurnError
-	(*Ui)(nil),                  // 19: stillcart.agent.v1.Ui
-	(*v1.Cart)(nil),             // 20: stillcart.store.v1.Cart
-	(*StagedChange)(nil),        // 21: stillcart.agent.v1.StagedChange
-	(v11.ErrorReason)(0),        // 22: stillcart.common.v1.ErrorReason
-	(*durationpb.Duration)(nil), // 23: google.protobuf.Duration
+	(*ContextMissing)(nil),      // 5: stillcart.agent.v1.ContextMissing
+	(*TextDelta)(nil),           // 6: stillcart.agent.v1.TextDelta
+	(*Citation)(nil),            // 7: stillcart.agent.v1.Citation
+	(*ToolCall)(nil),            // 8: stillcart.agent.v1.ToolCall
+	(*ToolResult)(nil),          // 9: stillcart.agent.v1.ToolResult
+	(*CartUpdate)(nil),          // 10: stillcart.agent.v1.CartUpdate
+	(*ChangeUpdate)(nil),        // 11: stillcart.agent.v1.ChangeUpdate
+	(*Progress)(nil),            // 12: stillcart.agent.v1.Progress
+	(*Usage)(nil),               // 13: stillcart.agent.v1.Usage
+	(*ModelCall)(nil),           // 14: stillcart.agent.v1.ModelCall
+	(*CacheOutcome)(nil),        // 15: stillcart.agent.v1.CacheOutcome
+	(*RoundRestarted)(nil),      // 16: stillcart.agent.v1.RoundRestarted
+	(*Heartbeat)(nil),           // 17: stillcart.agent.v1.Heartbeat
+	(*TurnComplete)(nil),        // 18: stillcart.agent.v1.TurnComplete
+	(*TurnError)(nil),           // 19: stillcart.agent.v1.TurnError
+	(*Ui)(nil),                  // 20: stillcart.agent.v1.Ui
+	(*v1.Cart)(nil),             // 21: stillcart.store.v1.Cart
+	(*StagedChange)(nil),        // 22: stillcart.agent.v1.StagedChange
+	(v11.ErrorReason)(0),        // 23: stillcart.common.v1.ErrorReason
+	(*durationpb.Duration)(nil), // 24: google.protobuf.Duration
 }
 var file_stillcart_agent_v1_events_proto_depIdxs = []int32{
 	3,  // 0: stillcart.agent.v1.TurnEvent.turn_started:type_name -> stillcart.agent.v1.TurnStarted
-	5,  // 1: stillcart.agent.v1.TurnEvent.text_delta:type_name -> stillcart.agent.v1.TextDelta
-	7,  // 2: stillcart.agent.v1.TurnEvent.tool_call:type_name -> stillcart.agent.v1.ToolCall
-	8,  // 3: stillcart.agent.v1.TurnEvent.tool_result:type_name -> stillcart.agent.v1.ToolResult
-	19, // 4: stillcart.agent.v1.TurnEvent.ui_partial:type_name -> stillcart.agent.v1.Ui
-	19, // 5: stillcart.agent.v1.TurnEvent.ui:type_name -> stillcart.agent.v1.Ui
-	9,  // 6: stillcart.agent.v1.TurnEvent.cart_update:type_name -> stillcart.agent.v1.CartUpdate
-	10, // 7: stillcart.agent.v1.TurnEvent.change_update:type_name -> stillcart.agent.v1.ChangeUpdate
-	11, // 8: stillcart.agent.v1.TurnEvent.progress:type_name -> stillcart.agent.v1.Progress
-	13, // 9: stillcart.agent.v1.TurnEvent.model_call:type_name -> stillcart.agent.v1.ModelCall
-	15, // 10: stillcart.agent.v1.TurnEvent.round_restarted:type_name -> stillcart.agent.v1.RoundRestarted
-	16, // 11: stillcart.agent.v1.TurnEvent.heartbeat:type_name -> stillcart.agent.v1.Heartbeat
-	17, // 12: stillcart.agent.v1.TurnEvent.turn_complete:type_name -> stillcart.agent.v1.TurnComplete
-	18, // 13: stillcart.agent.v1.TurnEvent.error:type_name -> stillcart.agent.v1.TurnError
+	6,  // 1: stillcart.agent.v1.TurnEvent.text_delta:type_name -> stillcart.agent.v1.TextDelta
+	8,  // 2: stillcart.agent.v1.TurnEvent.tool_call:type_name -> stillcart.agent.v1.ToolCall
+	9,  // 3: stillcart.agent.v1.TurnEvent.tool_result:type_name -> stillcart.agent.v1.ToolResult
+	20, // 4: stillcart.agent.v1.TurnEvent.ui_partial:type_name -> stillcart.agent.v1.Ui
+	20, // 5: stillcart.agent.v1.TurnEvent.ui:type_name -> stillcart.agent.v1.Ui
+	10, // 6: stillcart.agent.v1.TurnEvent.cart_update:type_name -> stillcart.agent.v1.CartUpdate
+	11, // 7: stillcart.agent.v1.TurnEvent.change_update:type_name -> stillcart.agent.v1.ChangeUpdate
+	12, // 8: stillcart.agent.v1.TurnEvent.progress:type_name -> stillcart.agent.v1.Progress
+	14, // 9: stillcart.agent.v1.TurnEvent.model_call:type_name -> stillcart.agent.v1.ModelCall
+	16, // 10: stillcart.agent.v1.TurnEvent.round_restarted:type_name -> stillcart.agent.v1.RoundRestarted
+	17, // 11: stillcart.agent.v1.TurnEvent.heartbeat:type_name -> stillcart.agent.v1.Heartbeat
+	18, // 12: stillcart.agent.v1.TurnEvent.turn_complete:type_name -> stillcart.agent.v1.TurnComplete
+	19, // 13: stillcart.agent.v1.TurnEvent.error:type_name -> stillcart.agent.v1.TurnError
 	4,  // 14: stillcart.agent.v1.TurnEvent.fell_back:type_name -> stillcart.agent.v1.FellBack
-	6,  // 15: stillcart.agent.v1.TextDelta.citations:type_name -> stillcart.agent.v1.Citation
-	0,  // 16: stillcart.agent.v1.ToolResult.status:type_name -> stillcart.agent.v1.ToolStatus
-	20, // 17: stillcart.agent.v1.CartUpdate.cart:type_name -> stillcart.store.v1.Cart
-	21, // 18: stillcart.agent.v1.ChangeUpdate.change:type_name -> stillcart.agent.v1.StagedChange
-	12, // 19: stillcart.agent.v1.ModelCall.usage:type_name -> stillcart.agent.v1.Usage
-	14, // 20: stillcart.agent.v1.ModelCall.cache:type_name -> stillcart.agent.v1.CacheOutcome
-	1,  // 21: stillcart.agent.v1.CacheOutcome.miss_cause:type_name -> stillcart.agent.v1.MissCause
-	12, // 22: stillcart.agent.v1.TurnComplete.usage:type_name -> stillcart.agent.v1.Usage
-	22, // 23: stillcart.agent.v1.TurnError.reason:type_name -> stillcart.common.v1.ErrorReason
-	23, // 24: stillcart.agent.v1.TurnError.retry_after:type_name -> google.protobuf.Duration
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	5,  // 15: stillcart.agent.v1.TurnEvent.context_missing:type_name -> stillcart.agent.v1.ContextMissing
+	7,  // 16: stillcart.agent.v1.TextDelta.citations:type_name -> stillcart.agent.v1.Citation
+	0,  // 17: stillcart.agent.v1.ToolResult.status:type_name -> stillcart.agent.v1.ToolStatus
+	21, // 18: stillcart.agent.v1.CartUpdate.cart:type_name -> stillcart.store.v1.Cart
+	22, // 19: stillcart.agent.v1.ChangeUpdate.change:type_name -> stillcart.agent.v1.StagedChange
+	13, // 20: stillcart.agent.v1.ModelCall.usage:type_name -> stillcart.agent.v1.Usage
+	15, // 21: stillcart.agent.v1.ModelCall.cache:type_name -> stillcart.agent.v1.CacheOutcome
+	1,  // 22: stillcart.agent.v1.CacheOutcome.miss_cause:type_name -> stillcart.agent.v1.MissCause
+	13, // 23: stillcart.agent.v1.TurnComplete.usage:type_name -> stillcart.agent.v1.Usage
+	23, // 24: stillcart.agent.v1.TurnError.reason:type_name -> stillcart.common.v1.ErrorReason
+	24, // 25: stillcart.agent.v1.TurnError.retry_after:type_name -> google.protobuf.Duration
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_stillcart_agent_v1_events_proto_init() }
@@ -1809,15 +1878,16 @@ func file_stillcart_agent_v1_events_proto_init() {
 		(*TurnEvent_TurnComplete)(nil),
 		(*TurnEvent_Error)(nil),
 		(*TurnEvent_FellBack)(nil),
+		(*TurnEvent_ContextMissing)(nil),
 	}
-	file_stillcart_agent_v1_events_proto_msgTypes[11].OneofWrappers = []any{}
+	file_stillcart_agent_v1_events_proto_msgTypes[12].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_stillcart_agent_v1_events_proto_rawDesc), len(file_stillcart_agent_v1_events_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   17,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

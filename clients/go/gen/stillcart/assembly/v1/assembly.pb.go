@@ -592,7 +592,9 @@ type ContextSection struct {
 	// Lower-case letters, digits and underscores, at most 40. "time" and "events" are taken.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// Any JSON value. It is rendered with sorted keys and cut to the role's `max_context_chars`.
-	Json          []byte `protobuf:"bytes,2,opt,name=json,proto3" json:"json,omitempty"`
+	Json []byte `protobuf:"bytes,2,opt,name=json,proto3" json:"json,omitempty"`
+	// For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+	KeepWhole     bool `protobuf:"varint,3,opt,name=keep_whole,json=keepWhole,proto3" json:"keep_whole,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -639,6 +641,13 @@ func (x *ContextSection) GetJson() []byte {
 		return x.Json
 	}
 	return nil
+}
+
+func (x *ContextSection) GetKeepWhole() bool {
+	if x != nil {
+		return x.KeepWhole
+	}
+	return false
 }
 
 // A tool call that the caller made without asking the model, with its result.
@@ -1495,10 +1504,12 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\bsections\x18\x01 \x03(\v2%.stillcart.assembly.v1.ContextSectionR\bsections\x12\x1d\n" +
 	"\n" +
 	"local_time\x18\x02 \x01(\tR\tlocalTime\x12\x16\n" +
-	"\x06events\x18\x03 \x03(\fR\x06events\"8\n" +
+	"\x06events\x18\x03 \x03(\fR\x06events\"W\n" +
 	"\x0eContextSection\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
-	"\x04json\x18\x02 \x01(\fR\x04json\"u\n" +
+	"\x04json\x18\x02 \x01(\fR\x04json\x12\x1d\n" +
+	"\n" +
+	"keep_whole\x18\x03 \x01(\bR\tkeepWhole\"u\n" +
 	"\rGroundingRead\x12\x12\n" +
 	"\x04tool\x18\x01 \x01(\tR\x04tool\x12\x1d\n" +
 	"\n" +

@@ -50,7 +50,7 @@ const (
 // A gRPC message may be up to 32 MiB. Raise your channel's 4 MiB default to match.
 type AssemblyServiceClient interface {
 	// Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-	// `fallback_fingerprint` and `is_fallback`.
+	// `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
 	GetDeployment(ctx context.Context, in *GetDeploymentRequest, opts ...grpc.CallOption) (*GetDeploymentResponse, error)
 	// Lists the bundles that this replica serves, by role and with the current one first.
 	ListDeployments(ctx context.Context, in *ListDeploymentsRequest, opts ...grpc.CallOption) (*ListDeploymentsResponse, error)
@@ -157,7 +157,7 @@ func (c *assemblyServiceClient) ExplainMiss(ctx context.Context, in *ExplainMiss
 // A gRPC message may be up to 32 MiB. Raise your channel's 4 MiB default to match.
 type AssemblyServiceServer interface {
 	// Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-	// `fallback_fingerprint` and `is_fallback`.
+	// `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
 	GetDeployment(context.Context, *GetDeploymentRequest) (*GetDeploymentResponse, error)
 	// Lists the bundles that this replica serves, by role and with the current one first.
 	ListDeployments(context.Context, *ListDeploymentsRequest) (*ListDeploymentsResponse, error)

@@ -67,7 +67,7 @@ type BackOfficeServiceClient interface {
 	// In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
 	// compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
 	// write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-	// half way is sent again when someone next approves it.
+	// half way is sent again in the background, with no `store_context`, until you answer.
 	ApplyChange(ctx context.Context, in *ApplyChangeRequest, opts ...grpc.CallOption) (*ApplyChangeResponse, error)
 	// Describes what RunAnalysisQuery can read. Optional: without it, analysis uses the metrics.
 	GetAnalysisSchema(ctx context.Context, in *GetAnalysisSchemaRequest, opts ...grpc.CallOption) (*GetAnalysisSchemaResponse, error)
@@ -239,7 +239,7 @@ type BackOfficeServiceServer interface {
 	// In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
 	// compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
 	// write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-	// half way is sent again when someone next approves it.
+	// half way is sent again in the background, with no `store_context`, until you answer.
 	ApplyChange(context.Context, *ApplyChangeRequest) (*ApplyChangeResponse, error)
 	// Describes what RunAnalysisQuery can read. Optional: without it, analysis uses the metrics.
 	GetAnalysisSchema(context.Context, *GetAnalysisSchemaRequest) (*GetAnalysisSchemaResponse, error)

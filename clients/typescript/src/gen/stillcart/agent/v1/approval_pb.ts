@@ -2,8 +2,8 @@
 // @generated from file stillcart/agent/v1/approval.proto (package stillcart.agent.v1, syntax proto3)
 /* eslint-disable */
 
-import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
-import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Surroundings } from "./agent_pb.js";
 import { file_stillcart_agent_v1_agent } from "./agent_pb.js";
 import type { ChangeStatus, StagedChange } from "./changes_pb.js";
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file stillcart/agent/v1/approval.proto.
  */
 export const file_stillcart_agent_v1_approval: GenFile = /*@__PURE__*/
-  fileDesc("CiFzdGlsbGNhcnQvYWdlbnQvdjEvYXBwcm92YWwucHJvdG8SEnN0aWxsY2FydC5hZ2VudC52MSKiAQoSTGlzdENoYW5nZXNSZXF1ZXN0EjEKCXByaW5jaXBhbBgBIAEoCzIeLnN0aWxsY2FydC5jb21tb24udjEuUHJpbmNpcGFsEjIKCHN0YXR1c2VzGAIgAygOMiAuc3RpbGxjYXJ0LmFnZW50LnYxLkNoYW5nZVN0YXR1cxIRCglwYWdlX3NpemUYAyABKAUSEgoKcGFnZV90b2tlbhgEIAEoCSJhChNMaXN0Q2hhbmdlc1Jlc3BvbnNlEjEKB2NoYW5nZXMYASADKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKUAQoUQXBwcm92ZUNoYW5nZVJlcXVlc3QSMQoJcHJpbmNpcGFsGAEgASgLMh4uc3RpbGxjYXJ0LmNvbW1vbi52MS5QcmluY2lwYWwSEQoJY2hhbmdlX2lkGAIgASgJEjYKDHN1cnJvdW5kaW5ncxgDIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5TdXJyb3VuZGluZ3MiSQoVQXBwcm92ZUNoYW5nZVJlc3BvbnNlEjAKBmNoYW5nZRgBIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5TdGFnZWRDaGFuZ2UiXAoURGlzY2FyZENoYW5nZVJlcXVlc3QSMQoJcHJpbmNpcGFsGAEgASgLMh4uc3RpbGxjYXJ0LmNvbW1vbi52MS5QcmluY2lwYWwSEQoJY2hhbmdlX2lkGAIgASgJIkkKFURpc2NhcmRDaGFuZ2VSZXNwb25zZRIwCgZjaGFuZ2UYASABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlMswCCg9BcHByb3ZhbFNlcnZpY2USYwoLTGlzdENoYW5nZXMSJi5zdGlsbGNhcnQuYWdlbnQudjEuTGlzdENoYW5nZXNSZXF1ZXN0Gicuc3RpbGxjYXJ0LmFnZW50LnYxLkxpc3RDaGFuZ2VzUmVzcG9uc2UiA5ACARJpCg1BcHByb3ZlQ2hhbmdlEiguc3RpbGxjYXJ0LmFnZW50LnYxLkFwcHJvdmVDaGFuZ2VSZXF1ZXN0Gikuc3RpbGxjYXJ0LmFnZW50LnYxLkFwcHJvdmVDaGFuZ2VSZXNwb25zZSIDkAICEmkKDURpc2NhcmRDaGFuZ2USKC5zdGlsbGNhcnQuYWdlbnQudjEuRGlzY2FyZENoYW5nZVJlcXVlc3QaKS5zdGlsbGNhcnQuYWdlbnQudjEuRGlzY2FyZENoYW5nZVJlc3BvbnNlIgOQAgJiBnByb3RvMw", [file_stillcart_agent_v1_agent, file_stillcart_agent_v1_changes, file_stillcart_common_v1_common]);
+  fileDesc("CiFzdGlsbGNhcnQvYWdlbnQvdjEvYXBwcm92YWwucHJvdG8SEnN0aWxsY2FydC5hZ2VudC52MSKiAQoSTGlzdENoYW5nZXNSZXF1ZXN0EjEKCXByaW5jaXBhbBgBIAEoCzIeLnN0aWxsY2FydC5jb21tb24udjEuUHJpbmNpcGFsEjIKCHN0YXR1c2VzGAIgAygOMiAuc3RpbGxjYXJ0LmFnZW50LnYxLkNoYW5nZVN0YXR1cxIRCglwYWdlX3NpemUYAyABKAUSEgoKcGFnZV90b2tlbhgEIAEoCSJhChNMaXN0Q2hhbmdlc1Jlc3BvbnNlEjEKB2NoYW5nZXMYASADKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKUAQoUQXBwcm92ZUNoYW5nZVJlcXVlc3QSMQoJcHJpbmNpcGFsGAEgASgLMh4uc3RpbGxjYXJ0LmNvbW1vbi52MS5QcmluY2lwYWwSEQoJY2hhbmdlX2lkGAIgASgJEjYKDHN1cnJvdW5kaW5ncxgDIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5TdXJyb3VuZGluZ3MiSQoVQXBwcm92ZUNoYW5nZVJlc3BvbnNlEjAKBmNoYW5nZRgBIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5TdGFnZWRDaGFuZ2UiXAoURGlzY2FyZENoYW5nZVJlcXVlc3QSMQoJcHJpbmNpcGFsGAEgASgLMh4uc3RpbGxjYXJ0LmNvbW1vbi52MS5QcmluY2lwYWwSEQoJY2hhbmdlX2lkGAIgASgJIkkKFURpc2NhcmRDaGFuZ2VSZXNwb25zZRIwCgZjaGFuZ2UYASABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlIqABChRSZXNvbHZlQ2hhbmdlUmVxdWVzdBIxCglwcmluY2lwYWwYASABKAsyHi5zdGlsbGNhcnQuY29tbW9uLnYxLlByaW5jaXBhbBIRCgljaGFuZ2VfaWQYAiABKAkSMgoHb3V0Y29tZRgDIAEoDjIhLnN0aWxsY2FydC5hZ2VudC52MS5DaGFuZ2VPdXRjb21lEg4KBnJlYXNvbhgEIAEoCSJJChVSZXNvbHZlQ2hhbmdlUmVzcG9uc2USMAoGY2hhbmdlGAEgASgLMiAuc3RpbGxjYXJ0LmFnZW50LnYxLlN0YWdlZENoYW5nZSprCg1DaGFuZ2VPdXRjb21lEh4KGkNIQU5HRV9PVVRDT01FX1VOU1BFQ0lGSUVEEAASGgoWQ0hBTkdFX09VVENPTUVfQVBQTElFRBABEh4KGkNIQU5HRV9PVVRDT01FX05PVF9BUFBMSUVEEAIytwMKD0FwcHJvdmFsU2VydmljZRJjCgtMaXN0Q2hhbmdlcxImLnN0aWxsY2FydC5hZ2VudC52MS5MaXN0Q2hhbmdlc1JlcXVlc3QaJy5zdGlsbGNhcnQuYWdlbnQudjEuTGlzdENoYW5nZXNSZXNwb25zZSIDkAIBEmkKDUFwcHJvdmVDaGFuZ2USKC5zdGlsbGNhcnQuYWdlbnQudjEuQXBwcm92ZUNoYW5nZVJlcXVlc3QaKS5zdGlsbGNhcnQuYWdlbnQudjEuQXBwcm92ZUNoYW5nZVJlc3BvbnNlIgOQAgISaQoNRGlzY2FyZENoYW5nZRIoLnN0aWxsY2FydC5hZ2VudC52MS5EaXNjYXJkQ2hhbmdlUmVxdWVzdBopLnN0aWxsY2FydC5hZ2VudC52MS5EaXNjYXJkQ2hhbmdlUmVzcG9uc2UiA5ACAhJpCg1SZXNvbHZlQ2hhbmdlEiguc3RpbGxjYXJ0LmFnZW50LnYxLlJlc29sdmVDaGFuZ2VSZXF1ZXN0Gikuc3RpbGxjYXJ0LmFnZW50LnYxLlJlc29sdmVDaGFuZ2VSZXNwb25zZSIDkAICYgZwcm90bzM", [file_stillcart_agent_v1_agent, file_stillcart_agent_v1_changes, file_stillcart_common_v1_common]);
 
 /**
  * Selects changes.
@@ -178,6 +178,96 @@ export const DiscardChangeResponseSchema: GenMessage<DiscardChangeResponse> = /*
   messageDesc(file_stillcart_agent_v1_approval, 5);
 
 /**
+ * Names a change, and says what an operator found in the shop.
+ *
+ * @generated from message stillcart.agent.v1.ResolveChangeRequest
+ */
+export type ResolveChangeRequest = Message<"stillcart.agent.v1.ResolveChangeRequest"> & {
+  /**
+   * @generated from field: stillcart.common.v1.Principal principal = 1;
+   */
+  principal?: Principal | undefined;
+
+  /**
+   * @generated from field: string change_id = 2;
+   */
+  changeId: string;
+
+  /**
+   * Required.
+   *
+   * @generated from field: stillcart.agent.v1.ChangeOutcome outcome = 3;
+   */
+  outcome: ChangeOutcome;
+
+  /**
+   * How the operator knows. Required: one line of at most 500 characters. It is kept with the
+   * change, and is not shown to the model.
+   *
+   * @generated from field: string reason = 4;
+   */
+  reason: string;
+};
+
+/**
+ * Describes the message stillcart.agent.v1.ResolveChangeRequest.
+ * Use `create(ResolveChangeRequestSchema)` to create a new message.
+ */
+export const ResolveChangeRequestSchema: GenMessage<ResolveChangeRequest> = /*@__PURE__*/
+  messageDesc(file_stillcart_agent_v1_approval, 6);
+
+/**
+ * The change as it now stands.
+ *
+ * @generated from message stillcart.agent.v1.ResolveChangeResponse
+ */
+export type ResolveChangeResponse = Message<"stillcart.agent.v1.ResolveChangeResponse"> & {
+  /**
+   * @generated from field: stillcart.agent.v1.StagedChange change = 1;
+   */
+  change?: StagedChange | undefined;
+};
+
+/**
+ * Describes the message stillcart.agent.v1.ResolveChangeResponse.
+ * Use `create(ResolveChangeResponseSchema)` to create a new message.
+ */
+export const ResolveChangeResponseSchema: GenMessage<ResolveChangeResponse> = /*@__PURE__*/
+  messageDesc(file_stillcart_agent_v1_approval, 7);
+
+/**
+ * What became of a change that the store never answered.
+ *
+ * @generated from enum stillcart.agent.v1.ChangeOutcome
+ */
+export enum ChangeOutcome {
+  /**
+   * @generated from enum value: CHANGE_OUTCOME_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The shop has the change. It becomes APPLIED.
+   *
+   * @generated from enum value: CHANGE_OUTCOME_APPLIED = 1;
+   */
+  APPLIED = 1,
+
+  /**
+   * The shop does not have it. It becomes REFUSED, and is not sent again.
+   *
+   * @generated from enum value: CHANGE_OUTCOME_NOT_APPLIED = 2;
+   */
+  NOT_APPLIED = 2,
+}
+
+/**
+ * Describes the enum stillcart.agent.v1.ChangeOutcome.
+ */
+export const ChangeOutcomeSchema: GenEnum<ChangeOutcome> = /*@__PURE__*/
+  enumDesc(file_stillcart_agent_v1_approval, 0);
+
+/**
  * How a person decides on staged changes. The merchant service serves it beside AgentService.
  *
  * Call it only for a person's own action, such as a click on a preview. Nothing that is said in a
@@ -200,7 +290,8 @@ export const ApprovalService: GenService<{
   /**
    * Checks the guardrails again and applies the change, exactly once however often and from however
    * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-   * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+   * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+   * Fails with CHANGE_DECIDED if it was discarded.
    *
    * @generated from rpc stillcart.agent.v1.ApprovalService.ApproveChange
    */
@@ -218,6 +309,19 @@ export const ApprovalService: GenService<{
     methodKind: "unary";
     input: typeof DiscardChangeRequestSchema;
     output: typeof DiscardChangeResponseSchema;
+  },
+  /**
+   * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+   * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+   * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+   * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+   *
+   * @generated from rpc stillcart.agent.v1.ApprovalService.ResolveChange
+   */
+  resolveChange: {
+    methodKind: "unary";
+    input: typeof ResolveChangeRequestSchema;
+    output: typeof ResolveChangeResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_stillcart_agent_v1_approval, 0);

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file stillcart/agent/v1/changes.proto.
  */
 export const file_stillcart_agent_v1_changes: GenFile = /*@__PURE__*/
-  fileDesc("CiBzdGlsbGNhcnQvYWdlbnQvdjEvY2hhbmdlcy5wcm90bxISc3RpbGxjYXJ0LmFnZW50LnYxIpECCgxTdGFnZWRDaGFuZ2USKgoGY2hhbmdlGAEgASgLMhouc3RpbGxjYXJ0LnN0b3JlLnYxLkNoYW5nZRIMCgRub3RlGAIgASgJEjAKBnN0YXR1cxgDIAEoDjIgLnN0aWxsY2FydC5hZ2VudC52MS5DaGFuZ2VTdGF0dXMSEQoJc3RhZ2VkX2J5GAQgASgJEi0KCXN0YWdlZF9hdBgFIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGVjaWRlZF9ieRgGIAEoCRIuCgpkZWNpZGVkX2F0GAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIPCgdyZWZ1c2FsGAggASgJKrYBCgxDaGFuZ2VTdGF0dXMSHQoZQ0hBTkdFX1NUQVRVU19VTlNQRUNJRklFRBAAEhgKFENIQU5HRV9TVEFUVVNfU1RBR0VEEAESGgoWQ0hBTkdFX1NUQVRVU19BUFBMWUlORxACEhkKFUNIQU5HRV9TVEFUVVNfQVBQTElFRBADEhsKF0NIQU5HRV9TVEFUVVNfRElTQ0FSREVEEAQSGQoVQ0hBTkdFX1NUQVRVU19SRUZVU0VEEAViBnByb3RvMw", [file_google_protobuf_timestamp, file_stillcart_store_v1_change]);
+  fileDesc("CiBzdGlsbGNhcnQvYWdlbnQvdjEvY2hhbmdlcy5wcm90bxISc3RpbGxjYXJ0LmFnZW50LnYxIugCCgxTdGFnZWRDaGFuZ2USKgoGY2hhbmdlGAEgASgLMhouc3RpbGxjYXJ0LnN0b3JlLnYxLkNoYW5nZRIMCgRub3RlGAIgASgJEjAKBnN0YXR1cxgDIAEoDjIgLnN0aWxsY2FydC5hZ2VudC52MS5DaGFuZ2VTdGF0dXMSEQoJc3RhZ2VkX2J5GAQgASgJEi0KCXN0YWdlZF9hdBgFIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGVjaWRlZF9ieRgGIAEoCRIuCgpkZWNpZGVkX2F0GAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIPCgdyZWZ1c2FsGAggASgJEjgKCnJlc29sdXRpb24YCSABKAsyJC5zdGlsbGNhcnQuYWdlbnQudjEuQ2hhbmdlUmVzb2x1dGlvbhIbChNhbW91bnRzX3VuY29uZmlybWVkGAogASgIImgKEENoYW5nZVJlc29sdXRpb24SEwoLcmVzb2x2ZWRfYnkYASABKAkSLwoLcmVzb2x2ZWRfYXQYAiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEg4KBnJlYXNvbhgDIAEoCSq2AQoMQ2hhbmdlU3RhdHVzEh0KGUNIQU5HRV9TVEFUVVNfVU5TUEVDSUZJRUQQABIYChRDSEFOR0VfU1RBVFVTX1NUQUdFRBABEhoKFkNIQU5HRV9TVEFUVVNfQVBQTFlJTkcQAhIZChVDSEFOR0VfU1RBVFVTX0FQUExJRUQQAxIbChdDSEFOR0VfU1RBVFVTX0RJU0NBUkRFRBAEEhkKFUNIQU5HRV9TVEFUVVNfUkVGVVNFRBAFYgZwcm90bzM", [file_google_protobuf_timestamp, file_stillcart_store_v1_change]);
 
 /**
  * A write that the merchant agent has proposed. Changes belong to the whole shop, not to a session:
@@ -70,6 +70,21 @@ export type StagedChange = Message<"stillcart.agent.v1.StagedChange"> & {
    * @generated from field: string refusal = 8;
    */
   refusal: string;
+
+  /**
+   * Set if an operator, and not the store, said how it ended.
+   *
+   * @generated from field: stillcart.agent.v1.ChangeResolution resolution = 9;
+   */
+  resolution?: ChangeResolution | undefined;
+
+  /**
+   * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+   * release staged in a currency such as HUF, while the store's present amount does not tell which.
+   *
+   * @generated from field: bool amounts_unconfirmed = 10;
+   */
+  amountsUnconfirmed: boolean;
 };
 
 /**
@@ -78,6 +93,39 @@ export type StagedChange = Message<"stillcart.agent.v1.StagedChange"> & {
  */
 export const StagedChangeSchema: GenMessage<StagedChange> = /*@__PURE__*/
   messageDesc(file_stillcart_agent_v1_changes, 0);
+
+/**
+ * An operator's word on a change that the store never answered.
+ *
+ * @generated from message stillcart.agent.v1.ChangeResolution
+ */
+export type ChangeResolution = Message<"stillcart.agent.v1.ChangeResolution"> & {
+  /**
+   * The operator's id.
+   *
+   * @generated from field: string resolved_by = 1;
+   */
+  resolvedBy: string;
+
+  /**
+   * @generated from field: google.protobuf.Timestamp resolved_at = 2;
+   */
+  resolvedAt?: Timestamp | undefined;
+
+  /**
+   * How they knew.
+   *
+   * @generated from field: string reason = 3;
+   */
+  reason: string;
+};
+
+/**
+ * Describes the message stillcart.agent.v1.ChangeResolution.
+ * Use `create(ChangeResolutionSchema)` to create a new message.
+ */
+export const ChangeResolutionSchema: GenMessage<ChangeResolution> = /*@__PURE__*/
+  messageDesc(file_stillcart_agent_v1_changes, 1);
 
 /**
  * Where a change stands. APPLIED, DISCARDED and REFUSED are final.
@@ -98,7 +146,8 @@ export enum ChangeStatus {
   STAGED = 1,
 
   /**
-   * Approved and sent to the store, whose answer has not come. Approve it again to find out.
+   * Approved and sent to the store, whose answer has not come. It is sent again until the store
+   * answers or an operator resolves it.
    *
    * @generated from enum value: CHANGE_STATUS_APPLYING = 2;
    */
@@ -116,7 +165,7 @@ export enum ChangeStatus {
 
   /**
    * Approved, but a guardrail or the store refused it, as when a value had moved since it was
-   * staged. Nothing in the shop has changed.
+   * staged, or an operator found that it was not made. Nothing in the shop has changed.
    *
    * @generated from enum value: CHANGE_STATUS_REFUSED = 5;
    */

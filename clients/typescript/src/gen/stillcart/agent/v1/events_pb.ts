@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file stillcart/agent/v1/events.proto.
  */
 export const file_stillcart_agent_v1_events: GenFile = /*@__PURE__*/
-  fileDesc("Ch9zdGlsbGNhcnQvYWdlbnQvdjEvZXZlbnRzLnByb3RvEhJzdGlsbGNhcnQuYWdlbnQudjEivAYKCVR1cm5FdmVudBIQCghzZXF1ZW5jZRgBIAEoAxI3Cgx0dXJuX3N0YXJ0ZWQYAiABKAsyHy5zdGlsbGNhcnQuYWdlbnQudjEuVHVyblN0YXJ0ZWRIABIzCgp0ZXh0X2RlbHRhGAMgASgLMh0uc3RpbGxjYXJ0LmFnZW50LnYxLlRleHREZWx0YUgAEjEKCXRvb2xfY2FsbBgEIAEoCzIcLnN0aWxsY2FydC5hZ2VudC52MS5Ub29sQ2FsbEgAEjUKC3Rvb2xfcmVzdWx0GAUgASgLMh4uc3RpbGxjYXJ0LmFnZW50LnYxLlRvb2xSZXN1bHRIABIsCgp1aV9wYXJ0aWFsGAYgASgLMhYuc3RpbGxjYXJ0LmFnZW50LnYxLlVpSAASJAoCdWkYByABKAsyFi5zdGlsbGNhcnQuYWdlbnQudjEuVWlIABI1CgtjYXJ0X3VwZGF0ZRgIIAEoCzIeLnN0aWxsY2FydC5hZ2VudC52MS5DYXJ0VXBkYXRlSAASOQoNY2hhbmdlX3VwZGF0ZRgJIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5DaGFuZ2VVcGRhdGVIABIwCghwcm9ncmVzcxgKIAEoCzIcLnN0aWxsY2FydC5hZ2VudC52MS5Qcm9ncmVzc0gAEjMKCm1vZGVsX2NhbGwYCyABKAsyHS5zdGlsbGNhcnQuYWdlbnQudjEuTW9kZWxDYWxsSAASPQoPcm91bmRfcmVzdGFydGVkGAwgASgLMiIuc3RpbGxjYXJ0LmFnZW50LnYxLlJvdW5kUmVzdGFydGVkSAASMgoJaGVhcnRiZWF0GA0gASgLMh0uc3RpbGxjYXJ0LmFnZW50LnYxLkhlYXJ0YmVhdEgAEjkKDXR1cm5fY29tcGxldGUYDiABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuVHVybkNvbXBsZXRlSAASLgoFZXJyb3IYDyABKAsyHS5zdGlsbGNhcnQuYWdlbnQudjEuVHVybkVycm9ySAASMQoJZmVsbF9iYWNrGBAgASgLMhwuc3RpbGxjYXJ0LmFnZW50LnYxLkZlbGxCYWNrSABCBwoFZXZlbnQicwoLVHVyblN0YXJ0ZWQSEgoKc2Vzc2lvbl9pZBgBIAEoCRISCgpyZXF1ZXN0X2lkGAIgASgJEhMKC2ZpbmdlcnByaW50GAMgASgJEhIKCm1vdmVkX2Zyb20YBCABKAkSEwoLb25fZmFsbGJhY2sYBSABKAgiLgoIRmVsbEJhY2sSEwoLZmluZ2VycHJpbnQYASABKAkSDQoFbW9kZWwYAiABKAkiWQoJVGV4dERlbHRhEgwKBHRleHQYASABKAkSDQoFcm91bmQYAiABKAUSLwoJY2l0YXRpb25zGAMgAygLMhwuc3RpbGxjYXJ0LmFnZW50LnYxLkNpdGF0aW9uIiYKCENpdGF0aW9uEgsKA3VybBgBIAEoCRINCgV0aXRsZRgCIAEoCSJbCghUb29sQ2FsbBIPCgdjYWxsX2lkGAEgASgJEgwKBHRvb2wYAiABKAkSDQoFbGFiZWwYAyABKAkSEgoKaW5wdXRfanNvbhgEIAEoDBINCgVyb3VuZBgFIAEoBSJpCgpUb29sUmVzdWx0Eg8KB2NhbGxfaWQYASABKAkSDAoEdG9vbBgCIAEoCRIuCgZzdGF0dXMYAyABKA4yHi5zdGlsbGNhcnQuYWdlbnQudjEuVG9vbFN0YXR1cxIMCgRnYXRlGAQgASgJIjQKCkNhcnRVcGRhdGUSJgoEY2FydBgBIAEoCzIYLnN0aWxsY2FydC5zdG9yZS52MS5DYXJ0IkAKDENoYW5nZVVwZGF0ZRIwCgZjaGFuZ2UYASABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlIikKCFByb2dyZXNzEg8KB2NhbGxfaWQYASABKAkSDAoEdGV4dBgCIAEoCSKoAQoFVXNhZ2USFAoMaW5wdXRfdG9rZW5zGAEgASgDEhUKDW91dHB1dF90b2tlbnMYAiABKAMSHwoXY2FjaGVfcmVhZF9pbnB1dF90b2tlbnMYAyABKAMSIwobY2FjaGVfY3JlYXRpb25faW5wdXRfdG9rZW5zGAQgASgDEiwKJGNhY2hlX2NyZWF0aW9uX29uZV9ob3VyX2lucHV0X3Rva2VucxgFIAEoAyLaAgoJTW9kZWxDYWxsEg0KBXJvdW5kGAEgASgFEg0KBW1vZGVsGAIgASgJEigKBXVzYWdlGAMgASgLMhkuc3RpbGxjYXJ0LmFnZW50LnYxLlVzYWdlEhMKC3N0b3BfcmVhc29uGAQgASgJEhIKCmVsYXBzZWRfbXMYBSABKAMSGwoOY29zdF9taWNyb191c2QYBiABKANIAIgBARIkChd1bmNhY2hlZF9jb3N0X21pY3JvX3VzZBgHIAEoA0gBiAEBEgwKBHJvbGUYCCABKAkSLwoFY2FjaGUYCSABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuQ2FjaGVPdXRjb21lEhYKDmFwaV9yZXF1ZXN0X2lkGAogASgJEhMKC29uX2ZhbGxiYWNrGAsgASgIQhEKD19jb3N0X21pY3JvX3VzZEIaChhfdW5jYWNoZWRfY29zdF9taWNyb191c2QihgEKDENhY2hlT3V0Y29tZRIcChRleHBlY3RlZF9yZWFkX3Rva2VucxgBIAEoAxIxCgptaXNzX2NhdXNlGAIgASgOMh0uc3RpbGxjYXJ0LmFnZW50LnYxLk1pc3NDYXVzZRIOCgZkZXRhaWwYAyABKAkSFQoNYXBpX2RpYWdub3NpcxgEIAEoCSIfCg5Sb3VuZFJlc3RhcnRlZBINCgVyb3VuZBgBIAEoBSILCglIZWFydGJlYXQi/gEKDFR1cm5Db21wbGV0ZRITCgtzdG9wX3JlYXNvbhgBIAEoCRIoCgV1c2FnZRgCIAEoCzIZLnN0aWxsY2FydC5hZ2VudC52MS5Vc2FnZRISCgplbGFwc2VkX21zGAMgASgDEg4KBnJvdW5kcxgEIAEoBRIXCg9yZXN1bHRzX2NsZWFyZWQYBSABKAUSEwoLZmluZ2VycHJpbnQYBiABKAkSGAoQdGhpbmtpbmdfZHJvcHBlZBgHIAEoCBISCgptb3ZlZF9mcm9tGAggASgJEhUKDXR1cm5zX2Ryb3BwZWQYCSABKAUSGAoQcmVmdXNhbF9jYXRlZ29yeRgKIAEoCSJ+CglUdXJuRXJyb3ISMAoGcmVhc29uGAEgASgOMiAuc3RpbGxjYXJ0LmNvbW1vbi52MS5FcnJvclJlYXNvbhIPCgdtZXNzYWdlGAIgASgJEi4KC3JldHJ5X2FmdGVyGAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uKm0KClRvb2xTdGF0dXMSGwoXVE9PTF9TVEFUVVNfVU5TUEVDSUZJRUQQABISCg5UT09MX1NUQVRVU19PSxABEhUKEVRPT0xfU1RBVFVTX0VSUk9SEAISFwoTVE9PTF9TVEFUVVNfQkxPQ0tFRBADKooCCglNaXNzQ2F1c2USGgoWTUlTU19DQVVTRV9VTlNQRUNJRklFRBAAEhgKFE1JU1NfQ0FVU0VfRklSU1RfVVNFEAESFgoSTUlTU19DQVVTRV9FWFBJUkVEEAISHAoYTUlTU19DQVVTRV9DT05URVhUX01PVkVEEAMSGAoUTUlTU19DQVVTRV9DT01QQUNURUQQBBIZChVNSVNTX0NBVVNFX05FV19CVU5ETEUQBRIbChdNSVNTX0NBVVNFX0ZPUkNFRF9ST1VORBAGEhwKGE1JU1NfQ0FVU0VfQkVMT1dfTUlOSU1VTRAHEiEKHU1JU1NfQ0FVU0VfQ0hBTkdFRF9PTl9USEVfV0FZEAhiBnByb3RvMw", [file_google_protobuf_duration, file_stillcart_agent_v1_cards, file_stillcart_agent_v1_changes, file_stillcart_common_v1_errors, file_stillcart_store_v1_cart]);
+  fileDesc("Ch9zdGlsbGNhcnQvYWdlbnQvdjEvZXZlbnRzLnByb3RvEhJzdGlsbGNhcnQuYWdlbnQudjEi+wYKCVR1cm5FdmVudBIQCghzZXF1ZW5jZRgBIAEoAxI3Cgx0dXJuX3N0YXJ0ZWQYAiABKAsyHy5zdGlsbGNhcnQuYWdlbnQudjEuVHVyblN0YXJ0ZWRIABIzCgp0ZXh0X2RlbHRhGAMgASgLMh0uc3RpbGxjYXJ0LmFnZW50LnYxLlRleHREZWx0YUgAEjEKCXRvb2xfY2FsbBgEIAEoCzIcLnN0aWxsY2FydC5hZ2VudC52MS5Ub29sQ2FsbEgAEjUKC3Rvb2xfcmVzdWx0GAUgASgLMh4uc3RpbGxjYXJ0LmFnZW50LnYxLlRvb2xSZXN1bHRIABIsCgp1aV9wYXJ0aWFsGAYgASgLMhYuc3RpbGxjYXJ0LmFnZW50LnYxLlVpSAASJAoCdWkYByABKAsyFi5zdGlsbGNhcnQuYWdlbnQudjEuVWlIABI1CgtjYXJ0X3VwZGF0ZRgIIAEoCzIeLnN0aWxsY2FydC5hZ2VudC52MS5DYXJ0VXBkYXRlSAASOQoNY2hhbmdlX3VwZGF0ZRgJIAEoCzIgLnN0aWxsY2FydC5hZ2VudC52MS5DaGFuZ2VVcGRhdGVIABIwCghwcm9ncmVzcxgKIAEoCzIcLnN0aWxsY2FydC5hZ2VudC52MS5Qcm9ncmVzc0gAEjMKCm1vZGVsX2NhbGwYCyABKAsyHS5zdGlsbGNhcnQuYWdlbnQudjEuTW9kZWxDYWxsSAASPQoPcm91bmRfcmVzdGFydGVkGAwgASgLMiIuc3RpbGxjYXJ0LmFnZW50LnYxLlJvdW5kUmVzdGFydGVkSAASMgoJaGVhcnRiZWF0GA0gASgLMh0uc3RpbGxjYXJ0LmFnZW50LnYxLkhlYXJ0YmVhdEgAEjkKDXR1cm5fY29tcGxldGUYDiABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuVHVybkNvbXBsZXRlSAASLgoFZXJyb3IYDyABKAsyHS5zdGlsbGNhcnQuYWdlbnQudjEuVHVybkVycm9ySAASMQoJZmVsbF9iYWNrGBAgASgLMhwuc3RpbGxjYXJ0LmFnZW50LnYxLkZlbGxCYWNrSAASPQoPY29udGV4dF9taXNzaW5nGBEgASgLMiIuc3RpbGxjYXJ0LmFnZW50LnYxLkNvbnRleHRNaXNzaW5nSABCBwoFZXZlbnQicwoLVHVyblN0YXJ0ZWQSEgoKc2Vzc2lvbl9pZBgBIAEoCRISCgpyZXF1ZXN0X2lkGAIgASgJEhMKC2ZpbmdlcnByaW50GAMgASgJEhIKCm1vdmVkX2Zyb20YBCABKAkSEwoLb25fZmFsbGJhY2sYBSABKAgiLgoIRmVsbEJhY2sSEwoLZmluZ2VycHJpbnQYASABKAkSDQoFbW9kZWwYAiABKAkiIgoOQ29udGV4dE1pc3NpbmcSEAoIc2VjdGlvbnMYASADKAkiWQoJVGV4dERlbHRhEgwKBHRleHQYASABKAkSDQoFcm91bmQYAiABKAUSLwoJY2l0YXRpb25zGAMgAygLMhwuc3RpbGxjYXJ0LmFnZW50LnYxLkNpdGF0aW9uIiYKCENpdGF0aW9uEgsKA3VybBgBIAEoCRINCgV0aXRsZRgCIAEoCSJbCghUb29sQ2FsbBIPCgdjYWxsX2lkGAEgASgJEgwKBHRvb2wYAiABKAkSDQoFbGFiZWwYAyABKAkSEgoKaW5wdXRfanNvbhgEIAEoDBINCgVyb3VuZBgFIAEoBSJpCgpUb29sUmVzdWx0Eg8KB2NhbGxfaWQYASABKAkSDAoEdG9vbBgCIAEoCRIuCgZzdGF0dXMYAyABKA4yHi5zdGlsbGNhcnQuYWdlbnQudjEuVG9vbFN0YXR1cxIMCgRnYXRlGAQgASgJIjQKCkNhcnRVcGRhdGUSJgoEY2FydBgBIAEoCzIYLnN0aWxsY2FydC5zdG9yZS52MS5DYXJ0IkAKDENoYW5nZVVwZGF0ZRIwCgZjaGFuZ2UYASABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuU3RhZ2VkQ2hhbmdlIikKCFByb2dyZXNzEg8KB2NhbGxfaWQYASABKAkSDAoEdGV4dBgCIAEoCSKoAQoFVXNhZ2USFAoMaW5wdXRfdG9rZW5zGAEgASgDEhUKDW91dHB1dF90b2tlbnMYAiABKAMSHwoXY2FjaGVfcmVhZF9pbnB1dF90b2tlbnMYAyABKAMSIwobY2FjaGVfY3JlYXRpb25faW5wdXRfdG9rZW5zGAQgASgDEiwKJGNhY2hlX2NyZWF0aW9uX29uZV9ob3VyX2lucHV0X3Rva2VucxgFIAEoAyLaAgoJTW9kZWxDYWxsEg0KBXJvdW5kGAEgASgFEg0KBW1vZGVsGAIgASgJEigKBXVzYWdlGAMgASgLMhkuc3RpbGxjYXJ0LmFnZW50LnYxLlVzYWdlEhMKC3N0b3BfcmVhc29uGAQgASgJEhIKCmVsYXBzZWRfbXMYBSABKAMSGwoOY29zdF9taWNyb191c2QYBiABKANIAIgBARIkChd1bmNhY2hlZF9jb3N0X21pY3JvX3VzZBgHIAEoA0gBiAEBEgwKBHJvbGUYCCABKAkSLwoFY2FjaGUYCSABKAsyIC5zdGlsbGNhcnQuYWdlbnQudjEuQ2FjaGVPdXRjb21lEhYKDmFwaV9yZXF1ZXN0X2lkGAogASgJEhMKC29uX2ZhbGxiYWNrGAsgASgIQhEKD19jb3N0X21pY3JvX3VzZEIaChhfdW5jYWNoZWRfY29zdF9taWNyb191c2QihgEKDENhY2hlT3V0Y29tZRIcChRleHBlY3RlZF9yZWFkX3Rva2VucxgBIAEoAxIxCgptaXNzX2NhdXNlGAIgASgOMh0uc3RpbGxjYXJ0LmFnZW50LnYxLk1pc3NDYXVzZRIOCgZkZXRhaWwYAyABKAkSFQoNYXBpX2RpYWdub3NpcxgEIAEoCSIfCg5Sb3VuZFJlc3RhcnRlZBINCgVyb3VuZBgBIAEoBSILCglIZWFydGJlYXQi/gEKDFR1cm5Db21wbGV0ZRITCgtzdG9wX3JlYXNvbhgBIAEoCRIoCgV1c2FnZRgCIAEoCzIZLnN0aWxsY2FydC5hZ2VudC52MS5Vc2FnZRISCgplbGFwc2VkX21zGAMgASgDEg4KBnJvdW5kcxgEIAEoBRIXCg9yZXN1bHRzX2NsZWFyZWQYBSABKAUSEwoLZmluZ2VycHJpbnQYBiABKAkSGAoQdGhpbmtpbmdfZHJvcHBlZBgHIAEoCBISCgptb3ZlZF9mcm9tGAggASgJEhUKDXR1cm5zX2Ryb3BwZWQYCSABKAUSGAoQcmVmdXNhbF9jYXRlZ29yeRgKIAEoCSJ+CglUdXJuRXJyb3ISMAoGcmVhc29uGAEgASgOMiAuc3RpbGxjYXJ0LmNvbW1vbi52MS5FcnJvclJlYXNvbhIPCgdtZXNzYWdlGAIgASgJEi4KC3JldHJ5X2FmdGVyGAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uKm0KClRvb2xTdGF0dXMSGwoXVE9PTF9TVEFUVVNfVU5TUEVDSUZJRUQQABISCg5UT09MX1NUQVRVU19PSxABEhUKEVRPT0xfU1RBVFVTX0VSUk9SEAISFwoTVE9PTF9TVEFUVVNfQkxPQ0tFRBADKooCCglNaXNzQ2F1c2USGgoWTUlTU19DQVVTRV9VTlNQRUNJRklFRBAAEhgKFE1JU1NfQ0FVU0VfRklSU1RfVVNFEAESFgoSTUlTU19DQVVTRV9FWFBJUkVEEAISHAoYTUlTU19DQVVTRV9DT05URVhUX01PVkVEEAMSGAoUTUlTU19DQVVTRV9DT01QQUNURUQQBBIZChVNSVNTX0NBVVNFX05FV19CVU5ETEUQBRIbChdNSVNTX0NBVVNFX0ZPUkNFRF9ST1VORBAGEhwKGE1JU1NfQ0FVU0VfQkVMT1dfTUlOSU1VTRAHEiEKHU1JU1NfQ0FVU0VfQ0hBTkdFRF9PTl9USEVfV0FZEAhiBnByb3RvMw", [file_google_protobuf_duration, file_stillcart_agent_v1_cards, file_stillcart_agent_v1_changes, file_stillcart_common_v1_errors, file_stillcart_store_v1_cart]);
 
 /**
  * One thing that happened in a turn.
@@ -138,6 +138,12 @@ export type TurnEvent = Message<"stillcart.agent.v1.TurnEvent"> & {
      */
     value: FellBack;
     case: "fellBack";
+  } | {
+    /**
+     * @generated from field: stillcart.agent.v1.ContextMissing context_missing = 17;
+     */
+    value: ContextMissing;
+    case: "contextMissing";
   } | { case: undefined; value?: undefined };
 };
 
@@ -221,6 +227,29 @@ export const FellBackSchema: GenMessage<FellBack> = /*@__PURE__*/
   messageDesc(file_stillcart_agent_v1_events, 2);
 
 /**
+ * The turn goes on without part of its context, whose source failed or was too slow. The model keeps
+ * what it was last told of that part. A guest's account, and what the store does not offer, are not
+ * missing.
+ *
+ * @generated from message stillcart.agent.v1.ContextMissing
+ */
+export type ContextMissing = Message<"stillcart.agent.v1.ContextMissing"> & {
+  /**
+   * The sections' names, such as "cart" or "memory".
+   *
+   * @generated from field: repeated string sections = 1;
+   */
+  sections: string[];
+};
+
+/**
+ * Describes the message stillcart.agent.v1.ContextMissing.
+ * Use `create(ContextMissingSchema)` to create a new message.
+ */
+export const ContextMissingSchema: GenMessage<ContextMissing> = /*@__PURE__*/
+  messageDesc(file_stillcart_agent_v1_events, 3);
+
+/**
  * More of the agent's answer. Append it to what came before.
  *
  * @generated from message stillcart.agent.v1.TextDelta
@@ -252,7 +281,7 @@ export type TextDelta = Message<"stillcart.agent.v1.TextDelta"> & {
  * Use `create(TextDeltaSchema)` to create a new message.
  */
 export const TextDeltaSchema: GenMessage<TextDelta> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 3);
+  messageDesc(file_stillcart_agent_v1_events, 4);
 
 /**
  * A page that a web search found.
@@ -276,7 +305,7 @@ export type Citation = Message<"stillcart.agent.v1.Citation"> & {
  * Use `create(CitationSchema)` to create a new message.
  */
 export const CitationSchema: GenMessage<Citation> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 4);
+  messageDesc(file_stillcart_agent_v1_events, 5);
 
 /**
  * A tool is about to run.
@@ -323,7 +352,7 @@ export type ToolCall = Message<"stillcart.agent.v1.ToolCall"> & {
  * Use `create(ToolCallSchema)` to create a new message.
  */
 export const ToolCallSchema: GenMessage<ToolCall> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 5);
+  messageDesc(file_stillcart_agent_v1_events, 6);
 
 /**
  * A tool call has ended.
@@ -359,7 +388,7 @@ export type ToolResult = Message<"stillcart.agent.v1.ToolResult"> & {
  * Use `create(ToolResultSchema)` to create a new message.
  */
 export const ToolResultSchema: GenMessage<ToolResult> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 6);
+  messageDesc(file_stillcart_agent_v1_events, 7);
 
 /**
  * The cart after a write. It replaces the one that you hold.
@@ -378,7 +407,7 @@ export type CartUpdate = Message<"stillcart.agent.v1.CartUpdate"> & {
  * Use `create(CartUpdateSchema)` to create a new message.
  */
 export const CartUpdateSchema: GenMessage<CartUpdate> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 7);
+  messageDesc(file_stillcart_agent_v1_events, 8);
 
 /**
  * A change was staged or decided in this turn. It replaces the one with its id that you hold.
@@ -397,7 +426,7 @@ export type ChangeUpdate = Message<"stillcart.agent.v1.ChangeUpdate"> & {
  * Use `create(ChangeUpdateSchema)` to create a new message.
  */
 export const ChangeUpdateSchema: GenMessage<ChangeUpdate> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 8);
+  messageDesc(file_stillcart_agent_v1_events, 9);
 
 /**
  * What a long tool call is doing now.
@@ -421,7 +450,7 @@ export type Progress = Message<"stillcart.agent.v1.Progress"> & {
  * Use `create(ProgressSchema)` to create a new message.
  */
 export const ProgressSchema: GenMessage<Progress> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 9);
+  messageDesc(file_stillcart_agent_v1_events, 10);
 
 /**
  * Tokens as the Messages API counts them. A prompt's size is the sum of the three input counters.
@@ -464,7 +493,7 @@ export type Usage = Message<"stillcart.agent.v1.Usage"> & {
  * Use `create(UsageSchema)` to create a new message.
  */
 export const UsageSchema: GenMessage<Usage> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 10);
+  messageDesc(file_stillcart_agent_v1_events, 11);
 
 /**
  * One call to the Messages API has ended. An attempt that broke off is reported too, if the API
@@ -547,7 +576,7 @@ export type ModelCall = Message<"stillcart.agent.v1.ModelCall"> & {
  * Use `create(ModelCallSchema)` to create a new message.
  */
 export const ModelCallSchema: GenMessage<ModelCall> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 11);
+  messageDesc(file_stillcart_agent_v1_events, 12);
 
 /**
  * How a call's cache read compares with what it should have been.
@@ -591,7 +620,7 @@ export type CacheOutcome = Message<"stillcart.agent.v1.CacheOutcome"> & {
  * Use `create(CacheOutcomeSchema)` to create a new message.
  */
 export const CacheOutcomeSchema: GenMessage<CacheOutcome> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 12);
+  messageDesc(file_stillcart_agent_v1_events, 13);
 
 /**
  * A round failed or was refused, and what follows takes its place. Drop the text, tool labels and
@@ -611,7 +640,7 @@ export type RoundRestarted = Message<"stillcart.agent.v1.RoundRestarted"> & {
  * Use `create(RoundRestartedSchema)` to create a new message.
  */
 export const RoundRestartedSchema: GenMessage<RoundRestarted> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 13);
+  messageDesc(file_stillcart_agent_v1_events, 14);
 
 /**
  * Nothing has happened for a while. It keeps proxies from closing the stream, and is not stored.
@@ -626,7 +655,7 @@ export type Heartbeat = Message<"stillcart.agent.v1.Heartbeat"> & {
  * Use `create(HeartbeatSchema)` to create a new message.
  */
 export const HeartbeatSchema: GenMessage<Heartbeat> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 14);
+  messageDesc(file_stillcart_agent_v1_events, 15);
 
 /**
  * The turn has ended with an answer.
@@ -708,7 +737,7 @@ export type TurnComplete = Message<"stillcart.agent.v1.TurnComplete"> & {
  * Use `create(TurnCompleteSchema)` to create a new message.
  */
 export const TurnCompleteSchema: GenMessage<TurnComplete> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 15);
+  messageDesc(file_stillcart_agent_v1_events, 16);
 
 /**
  * The turn has ended without an answer. The session stays usable.
@@ -741,7 +770,7 @@ export type TurnError = Message<"stillcart.agent.v1.TurnError"> & {
  * Use `create(TurnErrorSchema)` to create a new message.
  */
 export const TurnErrorSchema: GenMessage<TurnError> = /*@__PURE__*/
-  messageDesc(file_stillcart_agent_v1_events, 16);
+  messageDesc(file_stillcart_agent_v1_events, 17);
 
 /**
  * How a tool call ended. None of these ends the turn: the model is told, and carries on.

@@ -720,7 +720,7 @@ export const BackOfficeService: GenService<{
    * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
    * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
    * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-   * half way is sent again when someone next approves it.
+   * half way is sent again in the background, with no `store_context`, until you answer.
    *
    * @generated from rpc stillcart.store.v1.BackOfficeService.ApplyChange
    */

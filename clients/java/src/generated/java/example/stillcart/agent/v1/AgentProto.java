@@ -241,56 +241,57 @@ public final class AgentProto extends com.google.protobuf.GeneratedFile {
       "moryR\010memories\"e\n\023DeleteMemoryRequest\022<\n" +
       "\tprincipal\030\001 \001(\0132\036.stillcart.common.v1.P" +
       "rincipalR\tprincipal\022\020\n\003key\030\002 \001(\tR\003key\"\026\n" +
-      "\024DeleteMemoryResponse\"\236\002\n\017CallToolReques" +
+      "\024DeleteMemoryResponse\"\273\002\n\017CallToolReques" +
       "t\022<\n\tprincipal\030\001 \001(\0132\036.stillcart.common." +
       "v1.PrincipalR\tprincipal\022\035\n\nsession_id\030\002 " +
       "\001(\tR\tsessionId\022\035\n\nrequest_id\030\003 \001(\tR\trequ" +
       "estId\022\022\n\004tool\030\004 \001(\tR\004tool\022\035\n\ninput_json\030" +
       "\005 \001(\014R\tinputJson\022D\n\014surroundings\030\006 \001(\0132 " +
       ".stillcart.agent.v1.SurroundingsR\014surrou" +
-      "ndings\022\026\n\006silent\030\007 \001(\010R\006silent\"\233\001\n\020CallT" +
-      "oolResponse\0226\n\006result\030\001 \001(\0132\036.stillcart." +
-      "agent.v1.ToolResultR\006result\022\030\n\007content\030\002" +
-      " \001(\tR\007content\0225\n\006events\030\003 \003(\0132\035.stillcar" +
-      "t.agent.v1.TurnEventR\006events*\216\001\n\016MemoryC" +
-      "ategory\022\037\n\033MEMORY_CATEGORY_UNSPECIFIED\020\000" +
-      "\022\036\n\032MEMORY_CATEGORY_PREFERENCE\020\001\022\036\n\032MEMO" +
-      "RY_CATEGORY_CONSTRAINT\020\002\022\033\n\027MEMORY_CATEG" +
-      "ORY_CONTEXT\020\0032\267\t\n\014AgentService\022a\n\014StartS" +
-      "ession\022\'.stillcart.agent.v1.StartSession" +
-      "Request\032(.stillcart.agent.v1.StartSessio" +
-      "nResponse\022S\n\007RunTurn\022\".stillcart.agent.v" +
-      "1.RunTurnRequest\032\035.stillcart.agent.v1.Tu" +
-      "rnEvent\"\003\220\002\0020\001\022W\n\tWatchTurn\022$.stillcart." +
-      "agent.v1.WatchTurnRequest\032\035.stillcart.ag" +
-      "ent.v1.TurnEvent\"\003\220\002\0010\001\022`\n\nCancelTurn\022%." +
-      "stillcart.agent.v1.CancelTurnRequest\032&.s" +
-      "tillcart.agent.v1.CancelTurnResponse\"\003\220\002" +
-      "\002\022i\n\rGetTranscript\022(.stillcart.agent.v1." +
-      "GetTranscriptRequest\032).stillcart.agent.v" +
-      "1.GetTranscriptResponse\"\003\220\002\001\022d\n\rDeleteSe" +
-      "ssion\022(.stillcart.agent.v1.DeleteSession" +
-      "Request\032).stillcart.agent.v1.DeleteSessi" +
-      "onResponse\022f\n\014ListSessions\022\'.stillcart.a" +
-      "gent.v1.ListSessionsRequest\032(.stillcart." +
-      "agent.v1.ListSessionsResponse\"\003\220\002\001\022f\n\014Cl" +
-      "aimSession\022\'.stillcart.agent.v1.ClaimSes" +
-      "sionRequest\032(.stillcart.agent.v1.ClaimSe" +
-      "ssionResponse\"\003\220\002\002\022l\n\016ErasePrincipal\022).s" +
-      "tillcart.agent.v1.ErasePrincipalRequest\032" +
-      "*.stillcart.agent.v1.ErasePrincipalRespo" +
-      "nse\"\003\220\002\002\022f\n\014ListMemories\022\'.stillcart.age" +
-      "nt.v1.ListMemoriesRequest\032(.stillcart.ag" +
-      "ent.v1.ListMemoriesResponse\"\003\220\002\001\022a\n\014Dele" +
-      "teMemory\022\'.stillcart.agent.v1.DeleteMemo" +
-      "ryRequest\032(.stillcart.agent.v1.DeleteMem" +
-      "oryResponse\022Z\n\010CallTool\022#.stillcart.agen" +
-      "t.v1.CallToolRequest\032$.stillcart.agent.v" +
-      "1.CallToolResponse\"\003\220\002\002B\222\001\n\032example.stil" +
-      "lcart.agent.v1B\nAgentProtoP\001\242\002\003SAX\252\002\022Sti" +
-      "llcart.Agent.V1\312\002\022Stillcart\\Agent\\V1\342\002\036S" +
-      "tillcart\\Agent\\V1\\GPBMetadata\352\002\024Stillcar" +
-      "t::Agent::V1b\006proto3"
+      "ndings\022\026\n\006silent\030\007 \001(\010R\006silent\022\033\n\tquota_" +
+      "key\030\010 \001(\tR\010quotaKey\"\233\001\n\020CallToolResponse" +
+      "\0226\n\006result\030\001 \001(\0132\036.stillcart.agent.v1.To" +
+      "olResultR\006result\022\030\n\007content\030\002 \001(\tR\007conte" +
+      "nt\0225\n\006events\030\003 \003(\0132\035.stillcart.agent.v1." +
+      "TurnEventR\006events*\216\001\n\016MemoryCategory\022\037\n\033" +
+      "MEMORY_CATEGORY_UNSPECIFIED\020\000\022\036\n\032MEMORY_" +
+      "CATEGORY_PREFERENCE\020\001\022\036\n\032MEMORY_CATEGORY" +
+      "_CONSTRAINT\020\002\022\033\n\027MEMORY_CATEGORY_CONTEXT" +
+      "\020\0032\267\t\n\014AgentService\022a\n\014StartSession\022\'.st" +
+      "illcart.agent.v1.StartSessionRequest\032(.s" +
+      "tillcart.agent.v1.StartSessionResponse\022S" +
+      "\n\007RunTurn\022\".stillcart.agent.v1.RunTurnRe" +
+      "quest\032\035.stillcart.agent.v1.TurnEvent\"\003\220\002" +
+      "\0020\001\022W\n\tWatchTurn\022$.stillcart.agent.v1.Wa" +
+      "tchTurnRequest\032\035.stillcart.agent.v1.Turn" +
+      "Event\"\003\220\002\0010\001\022`\n\nCancelTurn\022%.stillcart.a" +
+      "gent.v1.CancelTurnRequest\032&.stillcart.ag" +
+      "ent.v1.CancelTurnResponse\"\003\220\002\002\022i\n\rGetTra" +
+      "nscript\022(.stillcart.agent.v1.GetTranscri" +
+      "ptRequest\032).stillcart.agent.v1.GetTransc" +
+      "riptResponse\"\003\220\002\001\022d\n\rDeleteSession\022(.sti" +
+      "llcart.agent.v1.DeleteSessionRequest\032).s" +
+      "tillcart.agent.v1.DeleteSessionResponse\022" +
+      "f\n\014ListSessions\022\'.stillcart.agent.v1.Lis" +
+      "tSessionsRequest\032(.stillcart.agent.v1.Li" +
+      "stSessionsResponse\"\003\220\002\001\022f\n\014ClaimSession\022" +
+      "\'.stillcart.agent.v1.ClaimSessionRequest" +
+      "\032(.stillcart.agent.v1.ClaimSessionRespon" +
+      "se\"\003\220\002\002\022l\n\016ErasePrincipal\022).stillcart.ag" +
+      "ent.v1.ErasePrincipalRequest\032*.stillcart" +
+      ".agent.v1.ErasePrincipalResponse\"\003\220\002\002\022f\n" +
+      "\014ListMemories\022\'.stillcart.agent.v1.ListM" +
+      "emoriesRequest\032(.stillcart.agent.v1.List" +
+      "MemoriesResponse\"\003\220\002\001\022a\n\014DeleteMemory\022\'." +
+      "stillcart.agent.v1.DeleteMemoryRequest\032(" +
+      ".stillcart.agent.v1.DeleteMemoryResponse" +
+      "\022Z\n\010CallTool\022#.stillcart.agent.v1.CallTo" +
+      "olRequest\032$.stillcart.agent.v1.CallToolR" +
+      "esponse\"\003\220\002\002B\222\001\n\032example.stillcart.agent" +
+      ".v1B\nAgentProtoP\001\242\002\003SAX\252\002\022Stillcart.Agen" +
+      "t.V1\312\002\022Stillcart\\Agent\\V1\342\002\036Stillcart\\Ag" +
+      "ent\\V1\\GPBMetadata\352\002\024Stillcart::Agent::V" +
+      "1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -448,7 +449,7 @@ public final class AgentProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_agent_v1_CallToolRequest_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_CallToolRequest_descriptor,
-        new java.lang.String[] { "Principal", "SessionId", "RequestId", "Tool", "InputJson", "Surroundings", "Silent", });
+        new java.lang.String[] { "Principal", "SessionId", "RequestId", "Tool", "InputJson", "Surroundings", "Silent", "QuotaKey", });
     internal_static_stillcart_agent_v1_CallToolResponse_descriptor =
       getDescriptor().getMessageType(25);
     internal_static_stillcart_agent_v1_CallToolResponse_fieldAccessorTable = new

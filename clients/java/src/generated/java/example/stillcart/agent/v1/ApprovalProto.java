@@ -56,6 +56,16 @@ public final class ApprovalProto extends com.google.protobuf.GeneratedFile {
   static final 
     com.google.protobuf.GeneratedMessage.FieldAccessorTable
       internal_static_stillcart_agent_v1_DiscardChangeResponse_fieldAccessorTable;
+  static final com.google.protobuf.Descriptors.Descriptor
+    internal_static_stillcart_agent_v1_ResolveChangeRequest_descriptor;
+  static final 
+    com.google.protobuf.GeneratedMessage.FieldAccessorTable
+      internal_static_stillcart_agent_v1_ResolveChangeRequest_fieldAccessorTable;
+  static final com.google.protobuf.Descriptors.Descriptor
+    internal_static_stillcart_agent_v1_ResolveChangeResponse_descriptor;
+  static final 
+    com.google.protobuf.GeneratedMessage.FieldAccessorTable
+      internal_static_stillcart_agent_v1_ResolveChangeResponse_fieldAccessorTable;
 
   public static com.google.protobuf.Descriptors.FileDescriptor
       getDescriptor() {
@@ -88,20 +98,32 @@ public final class ApprovalProto extends com.google.protobuf.GeneratedFile {
       "stillcart.common.v1.PrincipalR\tprincipal" +
       "\022\033\n\tchange_id\030\002 \001(\tR\010changeId\"Q\n\025Discard" +
       "ChangeResponse\0228\n\006change\030\001 \001(\0132 .stillca" +
-      "rt.agent.v1.StagedChangeR\006change2\314\002\n\017App" +
-      "rovalService\022c\n\013ListChanges\022&.stillcart." +
-      "agent.v1.ListChangesRequest\032\'.stillcart." +
-      "agent.v1.ListChangesResponse\"\003\220\002\001\022i\n\rApp" +
-      "roveChange\022(.stillcart.agent.v1.ApproveC" +
-      "hangeRequest\032).stillcart.agent.v1.Approv" +
-      "eChangeResponse\"\003\220\002\002\022i\n\rDiscardChange\022(." +
-      "stillcart.agent.v1.DiscardChangeRequest\032" +
-      ").stillcart.agent.v1.DiscardChangeRespon" +
-      "se\"\003\220\002\002B\225\001\n\032example.stillcart.agent.v1B\r" +
-      "ApprovalProtoP\001\242\002\003SAX\252\002\022Stillcart.Agent." +
-      "V1\312\002\022Stillcart\\Agent\\V1\342\002\036Stillcart\\Agen" +
-      "t\\V1\\GPBMetadata\352\002\024Stillcart::Agent::V1b" +
-      "\006proto3"
+      "rt.agent.v1.StagedChangeR\006change\"\306\001\n\024Res" +
+      "olveChangeRequest\022<\n\tprincipal\030\001 \001(\0132\036.s" +
+      "tillcart.common.v1.PrincipalR\tprincipal\022" +
+      "\033\n\tchange_id\030\002 \001(\tR\010changeId\022;\n\007outcome\030" +
+      "\003 \001(\0162!.stillcart.agent.v1.ChangeOutcome" +
+      "R\007outcome\022\026\n\006reason\030\004 \001(\tR\006reason\"Q\n\025Res" +
+      "olveChangeResponse\0228\n\006change\030\001 \001(\0132 .sti" +
+      "llcart.agent.v1.StagedChangeR\006change*k\n\r" +
+      "ChangeOutcome\022\036\n\032CHANGE_OUTCOME_UNSPECIF" +
+      "IED\020\000\022\032\n\026CHANGE_OUTCOME_APPLIED\020\001\022\036\n\032CHA" +
+      "NGE_OUTCOME_NOT_APPLIED\020\0022\267\003\n\017ApprovalSe" +
+      "rvice\022c\n\013ListChanges\022&.stillcart.agent.v" +
+      "1.ListChangesRequest\032\'.stillcart.agent.v" +
+      "1.ListChangesResponse\"\003\220\002\001\022i\n\rApproveCha" +
+      "nge\022(.stillcart.agent.v1.ApproveChangeRe" +
+      "quest\032).stillcart.agent.v1.ApproveChange" +
+      "Response\"\003\220\002\002\022i\n\rDiscardChange\022(.stillca" +
+      "rt.agent.v1.DiscardChangeRequest\032).still" +
+      "cart.agent.v1.DiscardChangeResponse\"\003\220\002\002" +
+      "\022i\n\rResolveChange\022(.stillcart.agent.v1.R" +
+      "esolveChangeRequest\032).stillcart.agent.v1" +
+      ".ResolveChangeResponse\"\003\220\002\002B\225\001\n\032example." +
+      "stillcart.agent.v1B\rApprovalProtoP\001\242\002\003SA" +
+      "X\252\002\022Stillcart.Agent.V1\312\002\022Stillcart\\Agent" +
+      "\\V1\342\002\036Stillcart\\Agent\\V1\\GPBMetadata\352\002\024S" +
+      "tillcart::Agent::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -145,6 +167,18 @@ public final class ApprovalProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_agent_v1_DiscardChangeResponse_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_DiscardChangeResponse_descriptor,
+        new java.lang.String[] { "Change", });
+    internal_static_stillcart_agent_v1_ResolveChangeRequest_descriptor =
+      getDescriptor().getMessageType(6);
+    internal_static_stillcart_agent_v1_ResolveChangeRequest_fieldAccessorTable = new
+      com.google.protobuf.GeneratedMessage.FieldAccessorTable(
+        internal_static_stillcart_agent_v1_ResolveChangeRequest_descriptor,
+        new java.lang.String[] { "Principal", "ChangeId", "Outcome", "Reason", });
+    internal_static_stillcart_agent_v1_ResolveChangeResponse_descriptor =
+      getDescriptor().getMessageType(7);
+    internal_static_stillcart_agent_v1_ResolveChangeResponse_fieldAccessorTable = new
+      com.google.protobuf.GeneratedMessage.FieldAccessorTable(
+        internal_static_stillcart_agent_v1_ResolveChangeResponse_descriptor,
         new java.lang.String[] { "Change", });
     descriptor.resolveAllFeaturesImmutable();
     example.stillcart.agent.v1.AgentProto.getDescriptor();

@@ -114,6 +114,38 @@ public final class ApprovalServiceGrpc {
     return getDiscardChangeMethod;
   }
 
+  private static volatile io.grpc.MethodDescriptor<example.stillcart.agent.v1.ResolveChangeRequest,
+      example.stillcart.agent.v1.ResolveChangeResponse> getResolveChangeMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "ResolveChange",
+      requestType = example.stillcart.agent.v1.ResolveChangeRequest.class,
+      responseType = example.stillcart.agent.v1.ResolveChangeResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<example.stillcart.agent.v1.ResolveChangeRequest,
+      example.stillcart.agent.v1.ResolveChangeResponse> getResolveChangeMethod() {
+    io.grpc.MethodDescriptor<example.stillcart.agent.v1.ResolveChangeRequest, example.stillcart.agent.v1.ResolveChangeResponse> getResolveChangeMethod;
+    if ((getResolveChangeMethod = ApprovalServiceGrpc.getResolveChangeMethod) == null) {
+      synchronized (ApprovalServiceGrpc.class) {
+        if ((getResolveChangeMethod = ApprovalServiceGrpc.getResolveChangeMethod) == null) {
+          ApprovalServiceGrpc.getResolveChangeMethod = getResolveChangeMethod =
+              io.grpc.MethodDescriptor.<example.stillcart.agent.v1.ResolveChangeRequest, example.stillcart.agent.v1.ResolveChangeResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "ResolveChange"))
+              .setIdempotent(true)
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  example.stillcart.agent.v1.ResolveChangeRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  example.stillcart.agent.v1.ResolveChangeResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new ApprovalServiceMethodDescriptorSupplier("ResolveChange"))
+              .build();
+        }
+      }
+    }
+    return getResolveChangeMethod;
+  }
+
   /**
    * Creates a new async stub that supports all call types for the service
    */
@@ -197,7 +229,8 @@ public final class ApprovalServiceGrpc {
      * <pre>
      * Checks the guardrails again and applies the change, exactly once however often and from however
      * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-     * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+     * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+     * Fails with CHANGE_DECIDED if it was discarded.
      * </pre>
      */
     default void approveChange(example.stillcart.agent.v1.ApproveChangeRequest request,
@@ -213,6 +246,19 @@ public final class ApprovalServiceGrpc {
     default void discardChange(example.stillcart.agent.v1.DiscardChangeRequest request,
         io.grpc.stub.StreamObserver<example.stillcart.agent.v1.DiscardChangeResponse> responseObserver) {
       io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getDiscardChangeMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+     * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+     * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+     * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+     * </pre>
+     */
+    default void resolveChange(example.stillcart.agent.v1.ResolveChangeRequest request,
+        io.grpc.stub.StreamObserver<example.stillcart.agent.v1.ResolveChangeResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getResolveChangeMethod(), responseObserver);
     }
   }
 
@@ -270,7 +316,8 @@ public final class ApprovalServiceGrpc {
      * <pre>
      * Checks the guardrails again and applies the change, exactly once however often and from however
      * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-     * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+     * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+     * Fails with CHANGE_DECIDED if it was discarded.
      * </pre>
      */
     public void approveChange(example.stillcart.agent.v1.ApproveChangeRequest request,
@@ -288,6 +335,20 @@ public final class ApprovalServiceGrpc {
         io.grpc.stub.StreamObserver<example.stillcart.agent.v1.DiscardChangeResponse> responseObserver) {
       io.grpc.stub.ClientCalls.asyncUnaryCall(
           getChannel().newCall(getDiscardChangeMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
+     * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+     * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+     * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+     * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+     * </pre>
+     */
+    public void resolveChange(example.stillcart.agent.v1.ResolveChangeRequest request,
+        io.grpc.stub.StreamObserver<example.stillcart.agent.v1.ResolveChangeResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getResolveChangeMethod(), getCallOptions()), request, responseObserver);
     }
   }
 
@@ -327,7 +388,8 @@ public final class ApprovalServiceGrpc {
      * <pre>
      * Checks the guardrails again and applies the change, exactly once however often and from however
      * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-     * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+     * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+     * Fails with CHANGE_DECIDED if it was discarded.
      * </pre>
      */
     public example.stillcart.agent.v1.ApproveChangeResponse approveChange(example.stillcart.agent.v1.ApproveChangeRequest request) throws io.grpc.StatusException {
@@ -343,6 +405,19 @@ public final class ApprovalServiceGrpc {
     public example.stillcart.agent.v1.DiscardChangeResponse discardChange(example.stillcart.agent.v1.DiscardChangeRequest request) throws io.grpc.StatusException {
       return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
           getChannel(), getDiscardChangeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+     * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+     * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+     * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+     * </pre>
+     */
+    public example.stillcart.agent.v1.ResolveChangeResponse resolveChange(example.stillcart.agent.v1.ResolveChangeRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getResolveChangeMethod(), getCallOptions(), request);
     }
   }
 
@@ -382,7 +457,8 @@ public final class ApprovalServiceGrpc {
      * <pre>
      * Checks the guardrails again and applies the change, exactly once however often and from however
      * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-     * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+     * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+     * Fails with CHANGE_DECIDED if it was discarded.
      * </pre>
      */
     public example.stillcart.agent.v1.ApproveChangeResponse approveChange(example.stillcart.agent.v1.ApproveChangeRequest request) {
@@ -398,6 +474,19 @@ public final class ApprovalServiceGrpc {
     public example.stillcart.agent.v1.DiscardChangeResponse discardChange(example.stillcart.agent.v1.DiscardChangeRequest request) {
       return io.grpc.stub.ClientCalls.blockingUnaryCall(
           getChannel(), getDiscardChangeMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
+     * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+     * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+     * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+     * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+     * </pre>
+     */
+    public example.stillcart.agent.v1.ResolveChangeResponse resolveChange(example.stillcart.agent.v1.ResolveChangeRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getResolveChangeMethod(), getCallOptions(), request);
     }
   }
 
@@ -438,7 +527,8 @@ public final class ApprovalServiceGrpc {
      * <pre>
      * Checks the guardrails again and applies the change, exactly once however often and from however
      * many replicas this is called. The change comes back APPLIED or REFUSED. After a retryable
-     * error it may be APPLYING: call again. Fails with CHANGE_DECIDED if it was discarded.
+     * error it may be APPLYING: call again, or leave it to the service, which goes on sending it.
+     * Fails with CHANGE_DECIDED if it was discarded.
      * </pre>
      */
     public com.google.common.util.concurrent.ListenableFuture<example.stillcart.agent.v1.ApproveChangeResponse> approveChange(
@@ -457,11 +547,26 @@ public final class ApprovalServiceGrpc {
       return io.grpc.stub.ClientCalls.futureUnaryCall(
           getChannel().newCall(getDiscardChangeMethod(), getCallOptions()), request);
     }
+
+    /**
+     * <pre>
+     * Ends a change that is APPLYING, on the word of an operator who has looked at the shop. Nothing
+     * is sent to the store. A change that has ended that way already comes back as it is. Fails with
+     * CHANGE_DECIDED if it has ended otherwise, and with INVALID_REQUEST if it is not approved yet.
+     * NOT_APPLIED fails with a retryable error for 20 seconds after a send, which may yet arrive.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<example.stillcart.agent.v1.ResolveChangeResponse> resolveChange(
+        example.stillcart.agent.v1.ResolveChangeRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getResolveChangeMethod(), getCallOptions()), request);
+    }
   }
 
   private static final int METHODID_LIST_CHANGES = 0;
   private static final int METHODID_APPROVE_CHANGE = 1;
   private static final int METHODID_DISCARD_CHANGE = 2;
+  private static final int METHODID_RESOLVE_CHANGE = 3;
 
   private static final class MethodHandlers<Req, Resp> implements
       io.grpc.stub.ServerCalls.UnaryMethod<Req, Resp>,
@@ -491,6 +596,10 @@ public final class ApprovalServiceGrpc {
         case METHODID_DISCARD_CHANGE:
           serviceImpl.discardChange((example.stillcart.agent.v1.DiscardChangeRequest) request,
               (io.grpc.stub.StreamObserver<example.stillcart.agent.v1.DiscardChangeResponse>) responseObserver);
+          break;
+        case METHODID_RESOLVE_CHANGE:
+          serviceImpl.resolveChange((example.stillcart.agent.v1.ResolveChangeRequest) request,
+              (io.grpc.stub.StreamObserver<example.stillcart.agent.v1.ResolveChangeResponse>) responseObserver);
           break;
         default:
           throw new AssertionError();
@@ -531,6 +640,13 @@ public final class ApprovalServiceGrpc {
               example.stillcart.agent.v1.DiscardChangeRequest,
               example.stillcart.agent.v1.DiscardChangeResponse>(
                 service, METHODID_DISCARD_CHANGE)))
+        .addMethod(
+          getResolveChangeMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              example.stillcart.agent.v1.ResolveChangeRequest,
+              example.stillcart.agent.v1.ResolveChangeResponse>(
+                service, METHODID_RESOLVE_CHANGE)))
         .build();
   }
 
@@ -582,6 +698,7 @@ public final class ApprovalServiceGrpc {
               .addMethod(getListChangesMethod())
               .addMethod(getApproveChangeMethod())
               .addMethod(getDiscardChangeMethod())
+              .addMethod(getResolveChangeMethod())
               .build();
         }
       }

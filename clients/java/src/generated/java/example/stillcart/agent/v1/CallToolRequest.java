@@ -36,6 +36,7 @@ private static final long serialVersionUID = 0L;
     requestId_ = "";
     tool_ = "";
     inputJson_ = com.google.protobuf.ByteString.EMPTY;
+    quotaKey_ = "";
   }
 
   public static final com.google.protobuf.Descriptors.Descriptor
@@ -273,6 +274,55 @@ private static final long serialVersionUID = 0L;
     return silent_;
   }
 
+  public static final int QUOTA_KEY_FIELD_NUMBER = 8;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object quotaKey_ = "";
+  /**
+   * <pre>
+   * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+   * that limit too, with a key or without.
+   * </pre>
+   *
+   * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+   * @return The quotaKey.
+   */
+  @java.lang.Override
+  public java.lang.String getQuotaKey() {
+    java.lang.Object ref = quotaKey_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      quotaKey_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+   * that limit too, with a key or without.
+   * </pre>
+   *
+   * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+   * @return The bytes for quotaKey.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getQuotaKeyBytes() {
+    java.lang.Object ref = quotaKey_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      quotaKey_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -308,6 +358,9 @@ private static final long serialVersionUID = 0L;
     if (silent_ != false) {
       output.writeBool(7, silent_);
     }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(quotaKey_)) {
+      com.google.protobuf.GeneratedMessage.writeString(output, 8, quotaKey_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -336,6 +389,9 @@ private static final long serialVersionUID = 0L;
     if (silent_ != false) {
       size += com.google.protobuf.CodedOutputStream
         .computeBoolSize(7, silent_);
+    }
+    if (!com.google.protobuf.GeneratedMessage.isStringEmpty(quotaKey_)) {
+      size += com.google.protobuf.GeneratedMessage.computeStringSize(8, quotaKey_);
     }
     return size;
   }
@@ -381,6 +437,8 @@ private static final long serialVersionUID = 0L;
     }
     if (getSilent()
         != other.getSilent()) return false;
+    if (!getQuotaKey()
+        .equals(other.getQuotaKey())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -411,6 +469,8 @@ private static final long serialVersionUID = 0L;
     hash = (37 * hash) + SILENT_FIELD_NUMBER;
     hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
         getSilent());
+    hash = (37 * hash) + QUOTA_KEY_FIELD_NUMBER;
+    hash = (53 * hash) + getQuotaKey().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -568,6 +628,7 @@ private static final long serialVersionUID = 0L;
         surroundingsBuilder_ = null;
       }
       silent_ = false;
+      quotaKey_ = "";
       return this;
     }
 
@@ -629,6 +690,9 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000040) != 0)) {
         result.silent_ = silent_;
       }
+      if (((from_bitField0_ & 0x00000080) != 0)) {
+        result.quotaKey_ = quotaKey_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -670,6 +734,11 @@ private static final long serialVersionUID = 0L;
       }
       if (other.getSilent() != false) {
         setSilent(other.getSilent());
+      }
+      if (!other.getQuotaKey().isEmpty()) {
+        quotaKey_ = other.quotaKey_;
+        bitField0_ |= 0x00000080;
+        onChanged();
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -734,6 +803,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000040;
               break;
             } // case 56
+            case 66: {
+              quotaKey_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000080;
+              break;
+            } // case 66
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1332,6 +1406,103 @@ private static final long serialVersionUID = 0L;
     public Builder clearSilent() {
       bitField0_ = (bitField0_ & ~0x00000040);
       silent_ = false;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object quotaKey_ = "";
+    /**
+     * <pre>
+     * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+     * that limit too, with a key or without.
+     * </pre>
+     *
+     * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+     * @return The quotaKey.
+     */
+    public java.lang.String getQuotaKey() {
+      java.lang.Object ref = quotaKey_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        quotaKey_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+     * that limit too, with a key or without.
+     * </pre>
+     *
+     * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+     * @return The bytes for quotaKey.
+     */
+    public com.google.protobuf.ByteString
+        getQuotaKeyBytes() {
+      java.lang.Object ref = quotaKey_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        quotaKey_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+     * that limit too, with a key or without.
+     * </pre>
+     *
+     * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+     * @param value The quotaKey to set.
+     * @return This builder for chaining.
+     */
+    public Builder setQuotaKey(
+        java.lang.String value) {
+      java.util.Objects.requireNonNull(value);
+      quotaKey_ = value;
+      bitField0_ |= 0x00000080;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+     * that limit too, with a key or without.
+     * </pre>
+     *
+     * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearQuotaKey() {
+      quotaKey_ = getDefaultInstance().getQuotaKey();
+      bitField0_ = (bitField0_ & ~0x00000080);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+     * that limit too, with a key or without.
+     * </pre>
+     *
+     * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+     * @param value The bytes for quotaKey to set.
+     * @return This builder for chaining.
+     */
+    public Builder setQuotaKeyBytes(
+        com.google.protobuf.ByteString value) {
+      java.util.Objects.requireNonNull(value);
+      checkByteStringIsUtf8(value);
+      quotaKey_ = value;
+      bitField0_ |= 0x00000080;
       onChanged();
       return this;
     }

@@ -112,4 +112,26 @@ public interface CallToolRequestOrBuilder extends
    * @return The silent.
    */
   boolean getSilent();
+
+  /**
+   * <pre>
+   * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+   * that limit too, with a key or without.
+   * </pre>
+   *
+   * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+   * @return The quotaKey.
+   */
+  java.lang.String getQuotaKey();
+  /**
+   * <pre>
+   * As in StartSessionRequest. Calls with the same key share `presses_per_minute`. Each session has
+   * that limit too, with a key or without.
+   * </pre>
+   *
+   * <code>string quota_key = 8 [json_name = "quotaKey"];</code>
+   * @return The bytes for quotaKey.
+   */
+  com.google.protobuf.ByteString
+      getQuotaKeyBytes();
 }

@@ -133,7 +133,7 @@ private static final long serialVersionUID = 0L;
   private java.util.List<example.stillcart.agent.v1.TurnEvent> events_;
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -144,7 +144,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -156,7 +156,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -167,7 +167,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -178,7 +178,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -837,7 +837,7 @@ private static final long serialVersionUID = 0L;
 
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -851,7 +851,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -865,7 +865,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -879,7 +879,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -898,7 +898,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -916,7 +916,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -934,7 +934,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -953,7 +953,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -971,7 +971,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -989,7 +989,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1008,7 +1008,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1025,7 +1025,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1042,7 +1042,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1053,7 +1053,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1067,7 +1067,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1082,7 +1082,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1093,7 +1093,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -1105,7 +1105,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The cards and updates that the call produced. They have no sequence.
+     * The cards, text and updates that the call produced. They have no sequence.
      * </pre>
      *
      * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>

@@ -47,7 +47,7 @@ public interface CallToolResponseOrBuilder extends
 
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -56,7 +56,7 @@ public interface CallToolResponseOrBuilder extends
       getEventsList();
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -64,7 +64,7 @@ public interface CallToolResponseOrBuilder extends
   example.stillcart.agent.v1.TurnEvent getEvents(int index);
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -72,7 +72,7 @@ public interface CallToolResponseOrBuilder extends
   int getEventsCount();
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>
@@ -81,7 +81,7 @@ public interface CallToolResponseOrBuilder extends
       getEventsOrBuilderList();
   /**
    * <pre>
-   * The cards and updates that the call produced. They have no sequence.
+   * The cards, text and updates that the call produced. They have no sequence.
    * </pre>
    *
    * <code>repeated .stillcart.agent.v1.TurnEvent events = 3 [json_name = "events"];</code>

@@ -29,7 +29,8 @@ public enum ChangeStatus
   CHANGE_STATUS_STAGED(1),
   /**
    * <pre>
-   * Approved and sent to the store, whose answer has not come. Approve it again to find out.
+   * Approved and sent to the store, whose answer has not come. It is sent again until the store
+   * answers or an operator resolves it.
    * </pre>
    *
    * <code>CHANGE_STATUS_APPLYING = 2;</code>
@@ -46,7 +47,7 @@ public enum ChangeStatus
   /**
    * <pre>
    * Approved, but a guardrail or the store refused it, as when a value had moved since it was
-   * staged. Nothing in the shop has changed.
+   * staged, or an operator found that it was not made. Nothing in the shop has changed.
    * </pre>
    *
    * <code>CHANGE_STATUS_REFUSED = 5;</code>
@@ -78,7 +79,8 @@ public enum ChangeStatus
   public static final int CHANGE_STATUS_STAGED_VALUE = 1;
   /**
    * <pre>
-   * Approved and sent to the store, whose answer has not come. Approve it again to find out.
+   * Approved and sent to the store, whose answer has not come. It is sent again until the store
+   * answers or an operator resolves it.
    * </pre>
    *
    * <code>CHANGE_STATUS_APPLYING = 2;</code>
@@ -95,7 +97,7 @@ public enum ChangeStatus
   /**
    * <pre>
    * Approved, but a guardrail or the store refused it, as when a value had moved since it was
-   * staged. Nothing in the shop has changed.
+   * staged, or an operator found that it was not made. Nothing in the shop has changed.
    * </pre>
    *
    * <code>CHANGE_STATUS_REFUSED = 5;</code>

@@ -31,6 +31,11 @@ public final class ChangesProto extends com.google.protobuf.GeneratedFile {
   static final 
     com.google.protobuf.GeneratedMessage.FieldAccessorTable
       internal_static_stillcart_agent_v1_StagedChange_fieldAccessorTable;
+  static final com.google.protobuf.Descriptors.Descriptor
+    internal_static_stillcart_agent_v1_ChangeResolution_descriptor;
+  static final 
+    com.google.protobuf.GeneratedMessage.FieldAccessorTable
+      internal_static_stillcart_agent_v1_ChangeResolution_fieldAccessorTable;
 
   public static com.google.protobuf.Descriptors.FileDescriptor
       getDescriptor() {
@@ -43,7 +48,7 @@ public final class ChangesProto extends com.google.protobuf.GeneratedFile {
       "\n stillcart/agent/v1/changes.proto\022\022stil" +
       "lcart.agent.v1\032\037google/protobuf/timestam" +
       "p.proto\032\037stillcart/store/v1/change.proto" +
-      "\"\332\002\n\014StagedChange\0222\n\006change\030\001 \001(\0132\032.stil" +
+      "\"\321\003\n\014StagedChange\0222\n\006change\030\001 \001(\0132\032.stil" +
       "lcart.store.v1.ChangeR\006change\022\022\n\004note\030\002 " +
       "\001(\tR\004note\0228\n\006status\030\003 \001(\0162 .stillcart.ag" +
       "ent.v1.ChangeStatusR\006status\022\033\n\tstaged_by" +
@@ -51,16 +56,22 @@ public final class ChangesProto extends com.google.protobuf.GeneratedFile {
       "ogle.protobuf.TimestampR\010stagedAt\022\035\n\ndec" +
       "ided_by\030\006 \001(\tR\tdecidedBy\0229\n\ndecided_at\030\007" +
       " \001(\0132\032.google.protobuf.TimestampR\tdecide" +
-      "dAt\022\030\n\007refusal\030\010 \001(\tR\007refusal*\266\001\n\014Change" +
-      "Status\022\035\n\031CHANGE_STATUS_UNSPECIFIED\020\000\022\030\n" +
-      "\024CHANGE_STATUS_STAGED\020\001\022\032\n\026CHANGE_STATUS" +
-      "_APPLYING\020\002\022\031\n\025CHANGE_STATUS_APPLIED\020\003\022\033" +
-      "\n\027CHANGE_STATUS_DISCARDED\020\004\022\031\n\025CHANGE_ST" +
-      "ATUS_REFUSED\020\005B\224\001\n\032example.stillcart.age" +
-      "nt.v1B\014ChangesProtoP\001\242\002\003SAX\252\002\022Stillcart." +
-      "Agent.V1\312\002\022Stillcart\\Agent\\V1\342\002\036Stillcar" +
-      "t\\Agent\\V1\\GPBMetadata\352\002\024Stillcart::Agen" +
-      "t::V1b\006proto3"
+      "dAt\022\030\n\007refusal\030\010 \001(\tR\007refusal\022D\n\nresolut" +
+      "ion\030\t \001(\0132$.stillcart.agent.v1.ChangeRes" +
+      "olutionR\nresolution\022/\n\023amounts_unconfirm" +
+      "ed\030\n \001(\010R\022amountsUnconfirmed\"\210\001\n\020ChangeR" +
+      "esolution\022\037\n\013resolved_by\030\001 \001(\tR\nresolved" +
+      "By\022;\n\013resolved_at\030\002 \001(\0132\032.google.protobu" +
+      "f.TimestampR\nresolvedAt\022\026\n\006reason\030\003 \001(\tR" +
+      "\006reason*\266\001\n\014ChangeStatus\022\035\n\031CHANGE_STATU" +
+      "S_UNSPECIFIED\020\000\022\030\n\024CHANGE_STATUS_STAGED\020" +
+      "\001\022\032\n\026CHANGE_STATUS_APPLYING\020\002\022\031\n\025CHANGE_" +
+      "STATUS_APPLIED\020\003\022\033\n\027CHANGE_STATUS_DISCAR" +
+      "DED\020\004\022\031\n\025CHANGE_STATUS_REFUSED\020\005B\224\001\n\032exa" +
+      "mple.stillcart.agent.v1B\014ChangesProtoP\001\242" +
+      "\002\003SAX\252\002\022Stillcart.Agent.V1\312\002\022Stillcart\\A" +
+      "gent\\V1\342\002\036Stillcart\\Agent\\V1\\GPBMetadata" +
+      "\352\002\024Stillcart::Agent::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -73,7 +84,13 @@ public final class ChangesProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_agent_v1_StagedChange_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_StagedChange_descriptor,
-        new java.lang.String[] { "Change", "Note", "Status", "StagedBy", "StagedAt", "DecidedBy", "DecidedAt", "Refusal", });
+        new java.lang.String[] { "Change", "Note", "Status", "StagedBy", "StagedAt", "DecidedBy", "DecidedAt", "Refusal", "Resolution", "AmountsUnconfirmed", });
+    internal_static_stillcart_agent_v1_ChangeResolution_descriptor =
+      getDescriptor().getMessageType(1);
+    internal_static_stillcart_agent_v1_ChangeResolution_fieldAccessorTable = new
+      com.google.protobuf.GeneratedMessage.FieldAccessorTable(
+        internal_static_stillcart_agent_v1_ChangeResolution_descriptor,
+        new java.lang.String[] { "ResolvedBy", "ResolvedAt", "Reason", });
     descriptor.resolveAllFeaturesImmutable();
     com.google.protobuf.TimestampProto.getDescriptor();
     example.stillcart.store.v1.ChangeProto.getDescriptor();

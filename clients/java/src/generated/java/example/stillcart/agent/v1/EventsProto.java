@@ -42,6 +42,11 @@ public final class EventsProto extends com.google.protobuf.GeneratedFile {
     com.google.protobuf.GeneratedMessage.FieldAccessorTable
       internal_static_stillcart_agent_v1_FellBack_fieldAccessorTable;
   static final com.google.protobuf.Descriptors.Descriptor
+    internal_static_stillcart_agent_v1_ContextMissing_descriptor;
+  static final 
+    com.google.protobuf.GeneratedMessage.FieldAccessorTable
+      internal_static_stillcart_agent_v1_ContextMissing_fieldAccessorTable;
+  static final com.google.protobuf.Descriptors.Descriptor
     internal_static_stillcart_agent_v1_TextDelta_descriptor;
   static final 
     com.google.protobuf.GeneratedMessage.FieldAccessorTable
@@ -125,7 +130,7 @@ public final class EventsProto extends com.google.protobuf.GeneratedFile {
       "proto\032\036stillcart/agent/v1/cards.proto\032 s" +
       "tillcart/agent/v1/changes.proto\032 stillca" +
       "rt/common/v1/errors.proto\032\035stillcart/sto" +
-      "re/v1/cart.proto\"\354\007\n\tTurnEvent\022\032\n\010sequen" +
+      "re/v1/cart.proto\"\273\010\n\tTurnEvent\022\032\n\010sequen" +
       "ce\030\001 \001(\003R\010sequence\022D\n\014turn_started\030\002 \001(\013" +
       "2\037.stillcart.agent.v1.TurnStartedH\000R\013tur" +
       "nStarted\022>\n\ntext_delta\030\003 \001(\0132\035.stillcart" +
@@ -150,81 +155,84 @@ public final class EventsProto extends com.google.protobuf.GeneratedFile {
       "teH\000R\014turnComplete\0225\n\005error\030\017 \001(\0132\035.stil" +
       "lcart.agent.v1.TurnErrorH\000R\005error\022;\n\tfel" +
       "l_back\030\020 \001(\0132\034.stillcart.agent.v1.FellBa" +
-      "ckH\000R\010fellBackB\007\n\005event\"\255\001\n\013TurnStarted\022" +
-      "\035\n\nsession_id\030\001 \001(\tR\tsessionId\022\035\n\nreques" +
-      "t_id\030\002 \001(\tR\trequestId\022 \n\013fingerprint\030\003 \001" +
-      "(\tR\013fingerprint\022\035\n\nmoved_from\030\004 \001(\tR\tmov" +
-      "edFrom\022\037\n\013on_fallback\030\005 \001(\010R\nonFallback\"" +
-      "B\n\010FellBack\022 \n\013fingerprint\030\001 \001(\tR\013finger" +
-      "print\022\024\n\005model\030\002 \001(\tR\005model\"q\n\tTextDelta" +
-      "\022\022\n\004text\030\001 \001(\tR\004text\022\024\n\005round\030\002 \001(\005R\005rou" +
-      "nd\022:\n\tcitations\030\003 \003(\0132\034.stillcart.agent." +
-      "v1.CitationR\tcitations\"2\n\010Citation\022\020\n\003ur" +
-      "l\030\001 \001(\tR\003url\022\024\n\005title\030\002 \001(\tR\005title\"\202\001\n\010T" +
-      "oolCall\022\027\n\007call_id\030\001 \001(\tR\006callId\022\022\n\004tool" +
-      "\030\002 \001(\tR\004tool\022\024\n\005label\030\003 \001(\tR\005label\022\035\n\nin" +
-      "put_json\030\004 \001(\014R\tinputJson\022\024\n\005round\030\005 \001(\005" +
-      "R\005round\"\205\001\n\nToolResult\022\027\n\007call_id\030\001 \001(\tR" +
-      "\006callId\022\022\n\004tool\030\002 \001(\tR\004tool\0226\n\006status\030\003 " +
-      "\001(\0162\036.stillcart.agent.v1.ToolStatusR\006sta" +
-      "tus\022\022\n\004gate\030\004 \001(\tR\004gate\":\n\nCartUpdate\022,\n" +
-      "\004cart\030\001 \001(\0132\030.stillcart.store.v1.CartR\004c" +
-      "art\"H\n\014ChangeUpdate\0228\n\006change\030\001 \001(\0132 .st" +
-      "illcart.agent.v1.StagedChangeR\006change\"7\n" +
-      "\010Progress\022\027\n\007call_id\030\001 \001(\tR\006callId\022\022\n\004te" +
-      "xt\030\002 \001(\tR\004text\"\224\002\n\005Usage\022!\n\014input_tokens" +
-      "\030\001 \001(\003R\013inputTokens\022#\n\routput_tokens\030\002 \001" +
-      "(\003R\014outputTokens\0225\n\027cache_read_input_tok" +
-      "ens\030\003 \001(\003R\024cacheReadInputTokens\022=\n\033cache" +
-      "_creation_input_tokens\030\004 \001(\003R\030cacheCreat" +
-      "ionInputTokens\022M\n$cache_creation_one_hou" +
-      "r_input_tokens\030\005 \001(\003R\037cacheCreationOneHo" +
-      "urInputTokens\"\321\003\n\tModelCall\022\024\n\005round\030\001 \001" +
-      "(\005R\005round\022\024\n\005model\030\002 \001(\tR\005model\022/\n\005usage" +
-      "\030\003 \001(\0132\031.stillcart.agent.v1.UsageR\005usage" +
-      "\022\037\n\013stop_reason\030\004 \001(\tR\nstopReason\022\035\n\nela" +
-      "psed_ms\030\005 \001(\003R\telapsedMs\022)\n\016cost_micro_u" +
-      "sd\030\006 \001(\003H\000R\014costMicroUsd\210\001\001\022:\n\027uncached_" +
-      "cost_micro_usd\030\007 \001(\003H\001R\024uncachedCostMicr" +
-      "oUsd\210\001\001\022\022\n\004role\030\010 \001(\tR\004role\0226\n\005cache\030\t \001" +
-      "(\0132 .stillcart.agent.v1.CacheOutcomeR\005ca" +
-      "che\022$\n\016api_request_id\030\n \001(\tR\014apiRequestI" +
-      "d\022\037\n\013on_fallback\030\013 \001(\010R\nonFallbackB\021\n\017_c" +
-      "ost_micro_usdB\032\n\030_uncached_cost_micro_us" +
-      "d\"\273\001\n\014CacheOutcome\0220\n\024expected_read_toke" +
-      "ns\030\001 \001(\003R\022expectedReadTokens\022<\n\nmiss_cau" +
-      "se\030\002 \001(\0162\035.stillcart.agent.v1.MissCauseR" +
-      "\tmissCause\022\026\n\006detail\030\003 \001(\tR\006detail\022#\n\rap" +
-      "i_diagnosis\030\004 \001(\tR\014apiDiagnosis\"&\n\016Round" +
-      "Restarted\022\024\n\005round\030\001 \001(\005R\005round\"\013\n\tHeart" +
-      "beat\"\374\002\n\014TurnComplete\022\037\n\013stop_reason\030\001 \001" +
-      "(\tR\nstopReason\022/\n\005usage\030\002 \001(\0132\031.stillcar" +
-      "t.agent.v1.UsageR\005usage\022\035\n\nelapsed_ms\030\003 " +
-      "\001(\003R\telapsedMs\022\026\n\006rounds\030\004 \001(\005R\006rounds\022\'" +
-      "\n\017results_cleared\030\005 \001(\005R\016resultsCleared\022" +
-      " \n\013fingerprint\030\006 \001(\tR\013fingerprint\022)\n\020thi" +
-      "nking_dropped\030\007 \001(\010R\017thinkingDropped\022\035\n\n" +
-      "moved_from\030\010 \001(\tR\tmovedFrom\022#\n\rturns_dro" +
-      "pped\030\t \001(\005R\014turnsDropped\022)\n\020refusal_cate" +
-      "gory\030\n \001(\tR\017refusalCategory\"\233\001\n\tTurnErro" +
-      "r\0228\n\006reason\030\001 \001(\0162 .stillcart.common.v1." +
-      "ErrorReasonR\006reason\022\030\n\007message\030\002 \001(\tR\007me" +
-      "ssage\022:\n\013retry_after\030\003 \001(\0132\031.google.prot" +
-      "obuf.DurationR\nretryAfter*m\n\nToolStatus\022" +
-      "\033\n\027TOOL_STATUS_UNSPECIFIED\020\000\022\022\n\016TOOL_STA" +
-      "TUS_OK\020\001\022\025\n\021TOOL_STATUS_ERROR\020\002\022\027\n\023TOOL_" +
-      "STATUS_BLOCKED\020\003*\212\002\n\tMissCause\022\032\n\026MISS_C" +
-      "AUSE_UNSPECIFIED\020\000\022\030\n\024MISS_CAUSE_FIRST_U" +
-      "SE\020\001\022\026\n\022MISS_CAUSE_EXPIRED\020\002\022\034\n\030MISS_CAU" +
-      "SE_CONTEXT_MOVED\020\003\022\030\n\024MISS_CAUSE_COMPACT" +
-      "ED\020\004\022\031\n\025MISS_CAUSE_NEW_BUNDLE\020\005\022\033\n\027MISS_" +
-      "CAUSE_FORCED_ROUND\020\006\022\034\n\030MISS_CAUSE_BELOW" +
-      "_MINIMUM\020\007\022!\n\035MISS_CAUSE_CHANGED_ON_THE_" +
-      "WAY\020\010B\223\001\n\032example.stillcart.agent.v1B\013Ev" +
-      "entsProtoP\001\242\002\003SAX\252\002\022Stillcart.Agent.V1\312\002" +
-      "\022Stillcart\\Agent\\V1\342\002\036Stillcart\\Agent\\V1" +
-      "\\GPBMetadata\352\002\024Stillcart::Agent::V1b\006pro" +
-      "to3"
+      "ckH\000R\010fellBack\022M\n\017context_missing\030\021 \001(\0132" +
+      "\".stillcart.agent.v1.ContextMissingH\000R\016c" +
+      "ontextMissingB\007\n\005event\"\255\001\n\013TurnStarted\022\035" +
+      "\n\nsession_id\030\001 \001(\tR\tsessionId\022\035\n\nrequest" +
+      "_id\030\002 \001(\tR\trequestId\022 \n\013fingerprint\030\003 \001(" +
+      "\tR\013fingerprint\022\035\n\nmoved_from\030\004 \001(\tR\tmove" +
+      "dFrom\022\037\n\013on_fallback\030\005 \001(\010R\nonFallback\"B" +
+      "\n\010FellBack\022 \n\013fingerprint\030\001 \001(\tR\013fingerp" +
+      "rint\022\024\n\005model\030\002 \001(\tR\005model\",\n\016ContextMis" +
+      "sing\022\032\n\010sections\030\001 \003(\tR\010sections\"q\n\tText" +
+      "Delta\022\022\n\004text\030\001 \001(\tR\004text\022\024\n\005round\030\002 \001(\005" +
+      "R\005round\022:\n\tcitations\030\003 \003(\0132\034.stillcart.a" +
+      "gent.v1.CitationR\tcitations\"2\n\010Citation\022" +
+      "\020\n\003url\030\001 \001(\tR\003url\022\024\n\005title\030\002 \001(\tR\005title\"" +
+      "\202\001\n\010ToolCall\022\027\n\007call_id\030\001 \001(\tR\006callId\022\022\n" +
+      "\004tool\030\002 \001(\tR\004tool\022\024\n\005label\030\003 \001(\tR\005label\022" +
+      "\035\n\ninput_json\030\004 \001(\014R\tinputJson\022\024\n\005round\030" +
+      "\005 \001(\005R\005round\"\205\001\n\nToolResult\022\027\n\007call_id\030\001" +
+      " \001(\tR\006callId\022\022\n\004tool\030\002 \001(\tR\004tool\0226\n\006stat" +
+      "us\030\003 \001(\0162\036.stillcart.agent.v1.ToolStatus" +
+      "R\006status\022\022\n\004gate\030\004 \001(\tR\004gate\":\n\nCartUpda" +
+      "te\022,\n\004cart\030\001 \001(\0132\030.stillcart.store.v1.Ca" +
+      "rtR\004cart\"H\n\014ChangeUpdate\0228\n\006change\030\001 \001(\013" +
+      "2 .stillcart.agent.v1.StagedChangeR\006chan" +
+      "ge\"7\n\010Progress\022\027\n\007call_id\030\001 \001(\tR\006callId\022" +
+      "\022\n\004text\030\002 \001(\tR\004text\"\224\002\n\005Usage\022!\n\014input_t" +
+      "okens\030\001 \001(\003R\013inputTokens\022#\n\routput_token" +
+      "s\030\002 \001(\003R\014outputTokens\0225\n\027cache_read_inpu" +
+      "t_tokens\030\003 \001(\003R\024cacheReadInputTokens\022=\n\033" +
+      "cache_creation_input_tokens\030\004 \001(\003R\030cache" +
+      "CreationInputTokens\022M\n$cache_creation_on" +
+      "e_hour_input_tokens\030\005 \001(\003R\037cacheCreation" +
+      "OneHourInputTokens\"\321\003\n\tModelCall\022\024\n\005roun" +
+      "d\030\001 \001(\005R\005round\022\024\n\005model\030\002 \001(\tR\005model\022/\n\005" +
+      "usage\030\003 \001(\0132\031.stillcart.agent.v1.UsageR\005" +
+      "usage\022\037\n\013stop_reason\030\004 \001(\tR\nstopReason\022\035" +
+      "\n\nelapsed_ms\030\005 \001(\003R\telapsedMs\022)\n\016cost_mi" +
+      "cro_usd\030\006 \001(\003H\000R\014costMicroUsd\210\001\001\022:\n\027unca" +
+      "ched_cost_micro_usd\030\007 \001(\003H\001R\024uncachedCos" +
+      "tMicroUsd\210\001\001\022\022\n\004role\030\010 \001(\tR\004role\0226\n\005cach" +
+      "e\030\t \001(\0132 .stillcart.agent.v1.CacheOutcom" +
+      "eR\005cache\022$\n\016api_request_id\030\n \001(\tR\014apiReq" +
+      "uestId\022\037\n\013on_fallback\030\013 \001(\010R\nonFallbackB" +
+      "\021\n\017_cost_micro_usdB\032\n\030_uncached_cost_mic" +
+      "ro_usd\"\273\001\n\014CacheOutcome\0220\n\024expected_read" +
+      "_tokens\030\001 \001(\003R\022expectedReadTokens\022<\n\nmis" +
+      "s_cause\030\002 \001(\0162\035.stillcart.agent.v1.MissC" +
+      "auseR\tmissCause\022\026\n\006detail\030\003 \001(\tR\006detail\022" +
+      "#\n\rapi_diagnosis\030\004 \001(\tR\014apiDiagnosis\"&\n\016" +
+      "RoundRestarted\022\024\n\005round\030\001 \001(\005R\005round\"\013\n\t" +
+      "Heartbeat\"\374\002\n\014TurnComplete\022\037\n\013stop_reaso" +
+      "n\030\001 \001(\tR\nstopReason\022/\n\005usage\030\002 \001(\0132\031.sti" +
+      "llcart.agent.v1.UsageR\005usage\022\035\n\nelapsed_" +
+      "ms\030\003 \001(\003R\telapsedMs\022\026\n\006rounds\030\004 \001(\005R\006rou" +
+      "nds\022\'\n\017results_cleared\030\005 \001(\005R\016resultsCle" +
+      "ared\022 \n\013fingerprint\030\006 \001(\tR\013fingerprint\022)" +
+      "\n\020thinking_dropped\030\007 \001(\010R\017thinkingDroppe" +
+      "d\022\035\n\nmoved_from\030\010 \001(\tR\tmovedFrom\022#\n\rturn" +
+      "s_dropped\030\t \001(\005R\014turnsDropped\022)\n\020refusal" +
+      "_category\030\n \001(\tR\017refusalCategory\"\233\001\n\tTur" +
+      "nError\0228\n\006reason\030\001 \001(\0162 .stillcart.commo" +
+      "n.v1.ErrorReasonR\006reason\022\030\n\007message\030\002 \001(" +
+      "\tR\007message\022:\n\013retry_after\030\003 \001(\0132\031.google" +
+      ".protobuf.DurationR\nretryAfter*m\n\nToolSt" +
+      "atus\022\033\n\027TOOL_STATUS_UNSPECIFIED\020\000\022\022\n\016TOO" +
+      "L_STATUS_OK\020\001\022\025\n\021TOOL_STATUS_ERROR\020\002\022\027\n\023" +
+      "TOOL_STATUS_BLOCKED\020\003*\212\002\n\tMissCause\022\032\n\026M" +
+      "ISS_CAUSE_UNSPECIFIED\020\000\022\030\n\024MISS_CAUSE_FI" +
+      "RST_USE\020\001\022\026\n\022MISS_CAUSE_EXPIRED\020\002\022\034\n\030MIS" +
+      "S_CAUSE_CONTEXT_MOVED\020\003\022\030\n\024MISS_CAUSE_CO" +
+      "MPACTED\020\004\022\031\n\025MISS_CAUSE_NEW_BUNDLE\020\005\022\033\n\027" +
+      "MISS_CAUSE_FORCED_ROUND\020\006\022\034\n\030MISS_CAUSE_" +
+      "BELOW_MINIMUM\020\007\022!\n\035MISS_CAUSE_CHANGED_ON" +
+      "_THE_WAY\020\010B\223\001\n\032example.stillcart.agent.v" +
+      "1B\013EventsProtoP\001\242\002\003SAX\252\002\022Stillcart.Agent" +
+      ".V1\312\002\022Stillcart\\Agent\\V1\342\002\036Stillcart\\Age" +
+      "nt\\V1\\GPBMetadata\352\002\024Stillcart::Agent::V1" +
+      "b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -240,7 +248,7 @@ public final class EventsProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_agent_v1_TurnEvent_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_TurnEvent_descriptor,
-        new java.lang.String[] { "Sequence", "TurnStarted", "TextDelta", "ToolCall", "ToolResult", "UiPartial", "Ui", "CartUpdate", "ChangeUpdate", "Progress", "ModelCall", "RoundRestarted", "Heartbeat", "TurnComplete", "Error", "FellBack", "Event", });
+        new java.lang.String[] { "Sequence", "TurnStarted", "TextDelta", "ToolCall", "ToolResult", "UiPartial", "Ui", "CartUpdate", "ChangeUpdate", "Progress", "ModelCall", "RoundRestarted", "Heartbeat", "TurnComplete", "Error", "FellBack", "ContextMissing", "Event", });
     internal_static_stillcart_agent_v1_TurnStarted_descriptor =
       getDescriptor().getMessageType(1);
     internal_static_stillcart_agent_v1_TurnStarted_fieldAccessorTable = new
@@ -253,86 +261,92 @@ public final class EventsProto extends com.google.protobuf.GeneratedFile {
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_FellBack_descriptor,
         new java.lang.String[] { "Fingerprint", "Model", });
-    internal_static_stillcart_agent_v1_TextDelta_descriptor =
+    internal_static_stillcart_agent_v1_ContextMissing_descriptor =
       getDescriptor().getMessageType(3);
+    internal_static_stillcart_agent_v1_ContextMissing_fieldAccessorTable = new
+      com.google.protobuf.GeneratedMessage.FieldAccessorTable(
+        internal_static_stillcart_agent_v1_ContextMissing_descriptor,
+        new java.lang.String[] { "Sections", });
+    internal_static_stillcart_agent_v1_TextDelta_descriptor =
+      getDescriptor().getMessageType(4);
     internal_static_stillcart_agent_v1_TextDelta_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_TextDelta_descriptor,
         new java.lang.String[] { "Text", "Round", "Citations", });
     internal_static_stillcart_agent_v1_Citation_descriptor =
-      getDescriptor().getMessageType(4);
+      getDescriptor().getMessageType(5);
     internal_static_stillcart_agent_v1_Citation_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_Citation_descriptor,
         new java.lang.String[] { "Url", "Title", });
     internal_static_stillcart_agent_v1_ToolCall_descriptor =
-      getDescriptor().getMessageType(5);
+      getDescriptor().getMessageType(6);
     internal_static_stillcart_agent_v1_ToolCall_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_ToolCall_descriptor,
         new java.lang.String[] { "CallId", "Tool", "Label", "InputJson", "Round", });
     internal_static_stillcart_agent_v1_ToolResult_descriptor =
-      getDescriptor().getMessageType(6);
+      getDescriptor().getMessageType(7);
     internal_static_stillcart_agent_v1_ToolResult_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_ToolResult_descriptor,
         new java.lang.String[] { "CallId", "Tool", "Status", "Gate", });
     internal_static_stillcart_agent_v1_CartUpdate_descriptor =
-      getDescriptor().getMessageType(7);
+      getDescriptor().getMessageType(8);
     internal_static_stillcart_agent_v1_CartUpdate_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_CartUpdate_descriptor,
         new java.lang.String[] { "Cart", });
     internal_static_stillcart_agent_v1_ChangeUpdate_descriptor =
-      getDescriptor().getMessageType(8);
+      getDescriptor().getMessageType(9);
     internal_static_stillcart_agent_v1_ChangeUpdate_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_ChangeUpdate_descriptor,
         new java.lang.String[] { "Change", });
     internal_static_stillcart_agent_v1_Progress_descriptor =
-      getDescriptor().getMessageType(9);
+      getDescriptor().getMessageType(10);
     internal_static_stillcart_agent_v1_Progress_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_Progress_descriptor,
         new java.lang.String[] { "CallId", "Text", });
     internal_static_stillcart_agent_v1_Usage_descriptor =
-      getDescriptor().getMessageType(10);
+      getDescriptor().getMessageType(11);
     internal_static_stillcart_agent_v1_Usage_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_Usage_descriptor,
         new java.lang.String[] { "InputTokens", "OutputTokens", "CacheReadInputTokens", "CacheCreationInputTokens", "CacheCreationOneHourInputTokens", });
     internal_static_stillcart_agent_v1_ModelCall_descriptor =
-      getDescriptor().getMessageType(11);
+      getDescriptor().getMessageType(12);
     internal_static_stillcart_agent_v1_ModelCall_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_ModelCall_descriptor,
         new java.lang.String[] { "Round", "Model", "Usage", "StopReason", "ElapsedMs", "CostMicroUsd", "UncachedCostMicroUsd", "Role", "Cache", "ApiRequestId", "OnFallback", });
     internal_static_stillcart_agent_v1_CacheOutcome_descriptor =
-      getDescriptor().getMessageType(12);
+      getDescriptor().getMessageType(13);
     internal_static_stillcart_agent_v1_CacheOutcome_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_CacheOutcome_descriptor,
         new java.lang.String[] { "ExpectedReadTokens", "MissCause", "Detail", "ApiDiagnosis", });
     internal_static_stillcart_agent_v1_RoundRestarted_descriptor =
-      getDescriptor().getMessageType(13);
+      getDescriptor().getMessageType(14);
     internal_static_stillcart_agent_v1_RoundRestarted_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_RoundRestarted_descriptor,
         new java.lang.String[] { "Round", });
     internal_static_stillcart_agent_v1_Heartbeat_descriptor =
-      getDescriptor().getMessageType(14);
+      getDescriptor().getMessageType(15);
     internal_static_stillcart_agent_v1_Heartbeat_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_Heartbeat_descriptor,
         new java.lang.String[] { });
     internal_static_stillcart_agent_v1_TurnComplete_descriptor =
-      getDescriptor().getMessageType(15);
+      getDescriptor().getMessageType(16);
     internal_static_stillcart_agent_v1_TurnComplete_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_TurnComplete_descriptor,
         new java.lang.String[] { "StopReason", "Usage", "ElapsedMs", "Rounds", "ResultsCleared", "Fingerprint", "ThinkingDropped", "MovedFrom", "TurnsDropped", "RefusalCategory", });
     internal_static_stillcart_agent_v1_TurnError_descriptor =
-      getDescriptor().getMessageType(16);
+      getDescriptor().getMessageType(17);
     internal_static_stillcart_agent_v1_TurnError_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_agent_v1_TurnError_descriptor,

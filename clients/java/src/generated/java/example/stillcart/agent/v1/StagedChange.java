@@ -343,6 +343,60 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int RESOLUTION_FIELD_NUMBER = 9;
+  private example.stillcart.agent.v1.ChangeResolution resolution_;
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   * @return Whether the resolution field is set.
+   */
+  @java.lang.Override
+  public boolean hasResolution() {
+    return ((bitField0_ & 0x00000008) != 0);
+  }
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   * @return The resolution.
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.ChangeResolution getResolution() {
+    return resolution_ == null ? example.stillcart.agent.v1.ChangeResolution.getDefaultInstance() : resolution_;
+  }
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.ChangeResolutionOrBuilder getResolutionOrBuilder() {
+    return resolution_ == null ? example.stillcart.agent.v1.ChangeResolution.getDefaultInstance() : resolution_;
+  }
+
+  public static final int AMOUNTS_UNCONFIRMED_FIELD_NUMBER = 10;
+  private boolean amountsUnconfirmed_ = false;
+  /**
+   * <pre>
+   * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+   * release staged in a currency such as HUF, while the store's present amount does not tell which.
+   * </pre>
+   *
+   * <code>bool amounts_unconfirmed = 10 [json_name = "amountsUnconfirmed"];</code>
+   * @return The amountsUnconfirmed.
+   */
+  @java.lang.Override
+  public boolean getAmountsUnconfirmed() {
+    return amountsUnconfirmed_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -381,6 +435,12 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(refusal_)) {
       com.google.protobuf.GeneratedMessage.writeString(output, 8, refusal_);
     }
+    if (((bitField0_ & 0x00000008) != 0)) {
+      output.writeMessage(9, getResolution());
+    }
+    if (amountsUnconfirmed_ != false) {
+      output.writeBool(10, amountsUnconfirmed_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -412,6 +472,14 @@ private static final long serialVersionUID = 0L;
     }
     if (!com.google.protobuf.GeneratedMessage.isStringEmpty(refusal_)) {
       size += com.google.protobuf.GeneratedMessage.computeStringSize(8, refusal_);
+    }
+    if (((bitField0_ & 0x00000008) != 0)) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeMessageSize(9, getResolution());
+    }
+    if (amountsUnconfirmed_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(10, amountsUnconfirmed_);
     }
     return size;
   }
@@ -461,6 +529,13 @@ private static final long serialVersionUID = 0L;
     }
     if (!getRefusal()
         .equals(other.getRefusal())) return false;
+    if (hasResolution() != other.hasResolution()) return false;
+    if (hasResolution()) {
+      if (!getResolution()
+          .equals(other.getResolution())) return false;
+    }
+    if (getAmountsUnconfirmed()
+        != other.getAmountsUnconfirmed()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -494,6 +569,13 @@ private static final long serialVersionUID = 0L;
     }
     hash = (37 * hash) + REFUSAL_FIELD_NUMBER;
     hash = (53 * hash) + getRefusal().hashCode();
+    if (hasResolution()) {
+      hash = (37 * hash) + RESOLUTION_FIELD_NUMBER;
+      hash = (53 * hash) + getResolution().hashCode();
+    }
+    hash = (37 * hash) + AMOUNTS_UNCONFIRMED_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getAmountsUnconfirmed());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -632,6 +714,7 @@ private static final long serialVersionUID = 0L;
         internalGetChangeFieldBuilder();
         internalGetStagedAtFieldBuilder();
         internalGetDecidedAtFieldBuilder();
+        internalGetResolutionFieldBuilder();
       }
     }
     @java.lang.Override
@@ -658,6 +741,12 @@ private static final long serialVersionUID = 0L;
         decidedAtBuilder_ = null;
       }
       refusal_ = "";
+      resolution_ = null;
+      if (resolutionBuilder_ != null) {
+        resolutionBuilder_.dispose();
+        resolutionBuilder_ = null;
+      }
+      amountsUnconfirmed_ = false;
       return this;
     }
 
@@ -725,6 +814,15 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000080) != 0)) {
         result.refusal_ = refusal_;
       }
+      if (((from_bitField0_ & 0x00000100) != 0)) {
+        result.resolution_ = resolutionBuilder_ == null
+            ? resolution_
+            : resolutionBuilder_.build();
+        to_bitField0_ |= 0x00000008;
+      }
+      if (((from_bitField0_ & 0x00000200) != 0)) {
+        result.amountsUnconfirmed_ = amountsUnconfirmed_;
+      }
       result.bitField0_ |= to_bitField0_;
     }
 
@@ -771,6 +869,12 @@ private static final long serialVersionUID = 0L;
         refusal_ = other.refusal_;
         bitField0_ |= 0x00000080;
         onChanged();
+      }
+      if (other.hasResolution()) {
+        mergeResolution(other.getResolution());
+      }
+      if (other.getAmountsUnconfirmed() != false) {
+        setAmountsUnconfirmed(other.getAmountsUnconfirmed());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -842,6 +946,18 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000080;
               break;
             } // case 66
+            case 74: {
+              input.readMessage(
+                  internalGetResolutionFieldBuilder().getBuilder(),
+                  extensionRegistry);
+              bitField0_ |= 0x00000100;
+              break;
+            } // case 74
+            case 80: {
+              amountsUnconfirmed_ = input.readBool();
+              bitField0_ |= 0x00000200;
+              break;
+            } // case 80
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1632,6 +1748,208 @@ private static final long serialVersionUID = 0L;
       checkByteStringIsUtf8(value);
       refusal_ = value;
       bitField0_ |= 0x00000080;
+      onChanged();
+      return this;
+    }
+
+    private example.stillcart.agent.v1.ChangeResolution resolution_;
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.ChangeResolution, example.stillcart.agent.v1.ChangeResolution.Builder, example.stillcart.agent.v1.ChangeResolutionOrBuilder> resolutionBuilder_;
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     * @return Whether the resolution field is set.
+     */
+    public boolean hasResolution() {
+      return ((bitField0_ & 0x00000100) != 0);
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     * @return The resolution.
+     */
+    public example.stillcart.agent.v1.ChangeResolution getResolution() {
+      if (resolutionBuilder_ == null) {
+        return resolution_ == null ? example.stillcart.agent.v1.ChangeResolution.getDefaultInstance() : resolution_;
+      } else {
+        return resolutionBuilder_.getMessage();
+      }
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public Builder setResolution(example.stillcart.agent.v1.ChangeResolution value) {
+      if (resolutionBuilder_ == null) {
+        java.util.Objects.requireNonNull(value);
+        resolution_ = value;
+      } else {
+        resolutionBuilder_.setMessage(value);
+      }
+      bitField0_ |= 0x00000100;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public Builder setResolution(
+        example.stillcart.agent.v1.ChangeResolution.Builder builderForValue) {
+      if (resolutionBuilder_ == null) {
+        resolution_ = builderForValue.build();
+      } else {
+        resolutionBuilder_.setMessage(builderForValue.build());
+      }
+      bitField0_ |= 0x00000100;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public Builder mergeResolution(example.stillcart.agent.v1.ChangeResolution value) {
+      if (resolutionBuilder_ == null) {
+        if (((bitField0_ & 0x00000100) != 0) &&
+          resolution_ != null &&
+          resolution_ != example.stillcart.agent.v1.ChangeResolution.getDefaultInstance()) {
+          getResolutionBuilder().mergeFrom(value);
+        } else {
+          resolution_ = value;
+        }
+      } else {
+        resolutionBuilder_.mergeFrom(value);
+      }
+      if (resolution_ != null) {
+        bitField0_ |= 0x00000100;
+        onChanged();
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public Builder clearResolution() {
+      bitField0_ = (bitField0_ & ~0x00000100);
+      resolution_ = null;
+      if (resolutionBuilder_ != null) {
+        resolutionBuilder_.dispose();
+        resolutionBuilder_ = null;
+      }
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public example.stillcart.agent.v1.ChangeResolution.Builder getResolutionBuilder() {
+      bitField0_ |= 0x00000100;
+      onChanged();
+      return internalGetResolutionFieldBuilder().getBuilder();
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    public example.stillcart.agent.v1.ChangeResolutionOrBuilder getResolutionOrBuilder() {
+      if (resolutionBuilder_ != null) {
+        return resolutionBuilder_.getMessageOrBuilder();
+      } else {
+        return resolution_ == null ?
+            example.stillcart.agent.v1.ChangeResolution.getDefaultInstance() : resolution_;
+      }
+    }
+    /**
+     * <pre>
+     * Set if an operator, and not the store, said how it ended.
+     * </pre>
+     *
+     * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+     */
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.ChangeResolution, example.stillcart.agent.v1.ChangeResolution.Builder, example.stillcart.agent.v1.ChangeResolutionOrBuilder> 
+        internalGetResolutionFieldBuilder() {
+      if (resolutionBuilder_ == null) {
+        resolutionBuilder_ = new com.google.protobuf.SingleFieldBuilder<
+            example.stillcart.agent.v1.ChangeResolution, example.stillcart.agent.v1.ChangeResolution.Builder, example.stillcart.agent.v1.ChangeResolutionOrBuilder>(
+                getResolution(),
+                getParentForChildren(),
+                isClean());
+        resolution_ = null;
+      }
+      return resolutionBuilder_;
+    }
+
+    private boolean amountsUnconfirmed_ ;
+    /**
+     * <pre>
+     * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+     * release staged in a currency such as HUF, while the store's present amount does not tell which.
+     * </pre>
+     *
+     * <code>bool amounts_unconfirmed = 10 [json_name = "amountsUnconfirmed"];</code>
+     * @return The amountsUnconfirmed.
+     */
+    @java.lang.Override
+    public boolean getAmountsUnconfirmed() {
+      return amountsUnconfirmed_;
+    }
+    /**
+     * <pre>
+     * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+     * release staged in a currency such as HUF, while the store's present amount does not tell which.
+     * </pre>
+     *
+     * <code>bool amounts_unconfirmed = 10 [json_name = "amountsUnconfirmed"];</code>
+     * @param value The amountsUnconfirmed to set.
+     * @return This builder for chaining.
+     */
+    public Builder setAmountsUnconfirmed(boolean value) {
+
+      amountsUnconfirmed_ = value;
+      bitField0_ |= 0x00000200;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+     * release staged in a currency such as HUF, while the store's present amount does not tell which.
+     * </pre>
+     *
+     * <code>bool amounts_unconfirmed = 10 [json_name = "amountsUnconfirmed"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearAmountsUnconfirmed() {
+      bitField0_ = (bitField0_ & ~0x00000200);
+      amountsUnconfirmed_ = false;
       onChanged();
       return this;
     }

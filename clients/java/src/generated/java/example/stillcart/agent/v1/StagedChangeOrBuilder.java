@@ -145,4 +145,42 @@ public interface StagedChangeOrBuilder extends
    */
   com.google.protobuf.ByteString
       getRefusalBytes();
+
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   * @return Whether the resolution field is set.
+   */
+  boolean hasResolution();
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   * @return The resolution.
+   */
+  example.stillcart.agent.v1.ChangeResolution getResolution();
+  /**
+   * <pre>
+   * Set if an operator, and not the store, said how it ended.
+   * </pre>
+   *
+   * <code>.stillcart.agent.v1.ChangeResolution resolution = 9 [json_name = "resolution"];</code>
+   */
+  example.stillcart.agent.v1.ChangeResolutionOrBuilder getResolutionOrBuilder();
+
+  /**
+   * <pre>
+   * Its amounts may be in whole units, not minor units. This is so only for a change that the first
+   * release staged in a currency such as HUF, while the store's present amount does not tell which.
+   * </pre>
+   *
+   * <code>bool amounts_unconfirmed = 10 [json_name = "amountsUnconfirmed"];</code>
+   * @return The amountsUnconfirmed.
+   */
+  boolean getAmountsUnconfirmed();
 }

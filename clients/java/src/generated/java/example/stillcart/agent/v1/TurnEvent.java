@@ -80,6 +80,7 @@ private static final long serialVersionUID = 0L;
     TURN_COMPLETE(14),
     ERROR(15),
     FELL_BACK(16),
+    CONTEXT_MISSING(17),
     EVENT_NOT_SET(0);
     private final int value;
     private EventCase(int value) {
@@ -112,6 +113,7 @@ private static final long serialVersionUID = 0L;
         case 14: return TURN_COMPLETE;
         case 15: return ERROR;
         case 16: return FELL_BACK;
+        case 17: return CONTEXT_MISSING;
         case 0: return EVENT_NOT_SET;
         default: return null;
       }
@@ -622,6 +624,37 @@ private static final long serialVersionUID = 0L;
     return example.stillcart.agent.v1.FellBack.getDefaultInstance();
   }
 
+  public static final int CONTEXT_MISSING_FIELD_NUMBER = 17;
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   * @return Whether the contextMissing field is set.
+   */
+  @java.lang.Override
+  public boolean hasContextMissing() {
+    return eventCase_ == 17;
+  }
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   * @return The contextMissing.
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.ContextMissing getContextMissing() {
+    if (eventCase_ == 17) {
+       return (example.stillcart.agent.v1.ContextMissing) event_;
+    }
+    return example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+  }
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   */
+  @java.lang.Override
+  public example.stillcart.agent.v1.ContextMissingOrBuilder getContextMissingOrBuilder() {
+    if (eventCase_ == 17) {
+       return (example.stillcart.agent.v1.ContextMissing) event_;
+    }
+    return example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -683,6 +716,9 @@ private static final long serialVersionUID = 0L;
     }
     if (eventCase_ == 16) {
       output.writeMessage(16, (example.stillcart.agent.v1.FellBack) event_);
+    }
+    if (eventCase_ == 17) {
+      output.writeMessage(17, (example.stillcart.agent.v1.ContextMissing) event_);
     }
     getUnknownFields().writeTo(output);
   }
@@ -751,6 +787,10 @@ private static final long serialVersionUID = 0L;
     if (eventCase_ == 16) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(16, (example.stillcart.agent.v1.FellBack) event_);
+    }
+    if (eventCase_ == 17) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeMessageSize(17, (example.stillcart.agent.v1.ContextMissing) event_);
     }
     return size;
   }
@@ -840,6 +880,10 @@ private static final long serialVersionUID = 0L;
         if (!getFellBack()
             .equals(other.getFellBack())) return false;
         break;
+      case 17:
+        if (!getContextMissing()
+            .equals(other.getContextMissing())) return false;
+        break;
       case 0:
       default:
     }
@@ -917,6 +961,10 @@ private static final long serialVersionUID = 0L;
       case 16:
         hash = (37 * hash) + FELL_BACK_FIELD_NUMBER;
         hash = (53 * hash) + getFellBack().hashCode();
+        break;
+      case 17:
+        hash = (37 * hash) + CONTEXT_MISSING_FIELD_NUMBER;
+        hash = (53 * hash) + getContextMissing().hashCode();
         break;
       case 0:
       default:
@@ -1109,6 +1157,9 @@ private static final long serialVersionUID = 0L;
       if (fellBackBuilder_ != null) {
         fellBackBuilder_.clear();
       }
+      if (contextMissingBuilder_ != null) {
+        contextMissingBuilder_.clear();
+      }
       eventCase_ = 0;
       event_ = null;
       return this;
@@ -1213,6 +1264,10 @@ private static final long serialVersionUID = 0L;
           fellBackBuilder_ != null) {
         result.event_ = fellBackBuilder_.build();
       }
+      if (eventCase_ == 17 &&
+          contextMissingBuilder_ != null) {
+        result.event_ = contextMissingBuilder_.build();
+      }
     }
 
     @java.lang.Override
@@ -1289,6 +1344,10 @@ private static final long serialVersionUID = 0L;
         }
         case FELL_BACK: {
           mergeFellBack(other.getFellBack());
+          break;
+        }
+        case CONTEXT_MISSING: {
+          mergeContextMissing(other.getContextMissing());
           break;
         }
         case EVENT_NOT_SET: {
@@ -1429,6 +1488,13 @@ private static final long serialVersionUID = 0L;
               eventCase_ = 16;
               break;
             } // case 130
+            case 138: {
+              input.readMessage(
+                  internalGetContextMissingFieldBuilder().getBuilder(),
+                  extensionRegistry);
+              eventCase_ = 17;
+              break;
+            } // case 138
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -3648,6 +3714,146 @@ private static final long serialVersionUID = 0L;
       eventCase_ = 16;
       onChanged();
       return fellBackBuilder_;
+    }
+
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.ContextMissing, example.stillcart.agent.v1.ContextMissing.Builder, example.stillcart.agent.v1.ContextMissingOrBuilder> contextMissingBuilder_;
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     * @return Whether the contextMissing field is set.
+     */
+    @java.lang.Override
+    public boolean hasContextMissing() {
+      return eventCase_ == 17;
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     * @return The contextMissing.
+     */
+    @java.lang.Override
+    public example.stillcart.agent.v1.ContextMissing getContextMissing() {
+      if (contextMissingBuilder_ == null) {
+        if (eventCase_ == 17) {
+          return (example.stillcart.agent.v1.ContextMissing) event_;
+        }
+        return example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+      } else {
+        if (eventCase_ == 17) {
+          return contextMissingBuilder_.getMessage();
+        }
+        return example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+      }
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    public Builder setContextMissing(example.stillcart.agent.v1.ContextMissing value) {
+      if (contextMissingBuilder_ == null) {
+        java.util.Objects.requireNonNull(value);
+        event_ = value;
+        onChanged();
+      } else {
+        contextMissingBuilder_.setMessage(value);
+      }
+      eventCase_ = 17;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    public Builder setContextMissing(
+        example.stillcart.agent.v1.ContextMissing.Builder builderForValue) {
+      if (contextMissingBuilder_ == null) {
+        event_ = builderForValue.build();
+        onChanged();
+      } else {
+        contextMissingBuilder_.setMessage(builderForValue.build());
+      }
+      eventCase_ = 17;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    public Builder mergeContextMissing(example.stillcart.agent.v1.ContextMissing value) {
+      if (contextMissingBuilder_ == null) {
+        if (eventCase_ == 17 &&
+            event_ != example.stillcart.agent.v1.ContextMissing.getDefaultInstance()) {
+          event_ = example.stillcart.agent.v1.ContextMissing.newBuilder((example.stillcart.agent.v1.ContextMissing) event_)
+              .mergeFrom(value).buildPartial();
+        } else {
+          event_ = value;
+        }
+        onChanged();
+      } else {
+        if (eventCase_ == 17) {
+          contextMissingBuilder_.mergeFrom(value);
+        } else {
+          contextMissingBuilder_.setMessage(value);
+        }
+      }
+      eventCase_ = 17;
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    public Builder clearContextMissing() {
+      if (contextMissingBuilder_ == null) {
+        if (eventCase_ == 17) {
+          eventCase_ = 0;
+          event_ = null;
+          onChanged();
+        }
+      } else {
+        if (eventCase_ == 17) {
+          eventCase_ = 0;
+          event_ = null;
+        }
+        contextMissingBuilder_.clear();
+      }
+      return this;
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    public example.stillcart.agent.v1.ContextMissing.Builder getContextMissingBuilder() {
+      return internalGetContextMissingFieldBuilder().getBuilder();
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    @java.lang.Override
+    public example.stillcart.agent.v1.ContextMissingOrBuilder getContextMissingOrBuilder() {
+      if ((eventCase_ == 17) && (contextMissingBuilder_ != null)) {
+        return contextMissingBuilder_.getMessageOrBuilder();
+      } else {
+        if (eventCase_ == 17) {
+          return (example.stillcart.agent.v1.ContextMissing) event_;
+        }
+        return example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+      }
+    }
+    /**
+     * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+     */
+    private com.google.protobuf.SingleFieldBuilder<
+        example.stillcart.agent.v1.ContextMissing, example.stillcart.agent.v1.ContextMissing.Builder, example.stillcart.agent.v1.ContextMissingOrBuilder> 
+        internalGetContextMissingFieldBuilder() {
+      if (contextMissingBuilder_ == null) {
+        if (!(eventCase_ == 17)) {
+          event_ = example.stillcart.agent.v1.ContextMissing.getDefaultInstance();
+        }
+        contextMissingBuilder_ = new com.google.protobuf.SingleFieldBuilder<
+            example.stillcart.agent.v1.ContextMissing, example.stillcart.agent.v1.ContextMissing.Builder, example.stillcart.agent.v1.ContextMissingOrBuilder>(
+                (example.stillcart.agent.v1.ContextMissing) event_,
+                getParentForChildren(),
+                isClean());
+        event_ = null;
+      }
+      eventCase_ = 17;
+      onChanged();
+      return contextMissingBuilder_;
     }
 
     // @@protoc_insertion_point(builder_scope:stillcart.agent.v1.TurnEvent)

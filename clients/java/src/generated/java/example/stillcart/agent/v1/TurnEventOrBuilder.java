@@ -260,5 +260,20 @@ public interface TurnEventOrBuilder extends
    */
   example.stillcart.agent.v1.FellBackOrBuilder getFellBackOrBuilder();
 
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   * @return Whether the contextMissing field is set.
+   */
+  boolean hasContextMissing();
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   * @return The contextMissing.
+   */
+  example.stillcart.agent.v1.ContextMissing getContextMissing();
+  /**
+   * <code>.stillcart.agent.v1.ContextMissing context_missing = 17 [json_name = "contextMissing"];</code>
+   */
+  example.stillcart.agent.v1.ContextMissingOrBuilder getContextMissingOrBuilder();
+
   example.stillcart.agent.v1.TurnEvent.EventCase getEventCase();
 }

@@ -150,86 +150,87 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
       "\010R\rretellContext\"\207\001\n\013TurnContext\022A\n\010sect" +
       "ions\030\001 \003(\0132%.stillcart.assembly.v1.Conte" +
       "xtSectionR\010sections\022\035\n\nlocal_time\030\002 \001(\tR" +
-      "\tlocalTime\022\026\n\006events\030\003 \003(\014R\006events\"8\n\016Co" +
+      "\tlocalTime\022\026\n\006events\030\003 \003(\014R\006events\"W\n\016Co" +
       "ntextSection\022\022\n\004name\030\001 \001(\tR\004name\022\022\n\004json" +
-      "\030\002 \001(\014R\004json\"u\n\rGroundingRead\022\022\n\004tool\030\001 " +
-      "\001(\tR\004tool\022\035\n\ninput_json\030\002 \001(\014R\tinputJson" +
-      "\022\026\n\006result\030\003 \001(\tR\006result\022\031\n\010is_error\030\004 \001" +
-      "(\010R\007isError\"\311\002\n\rRoundSettings\022B\n\013tool_ch" +
-      "oice\030\001 \001(\0162!.stillcart.assembly.v1.ToolC" +
-      "hoiceR\ntoolChoice\022\037\n\013forced_tool\030\002 \001(\tR\n" +
-      "forcedTool\022\"\n\nmax_tokens\030\003 \001(\005H\000R\tmaxTok" +
-      "ens\210\001\001\022\026\n\006stream\030\004 \001(\010R\006stream\022;\n\010platfo" +
-      "rm\030\005 \001(\0162\037.stillcart.assembly.v1.Platfor" +
-      "mR\010platform\0223\n\023previous_message_id\030\006 \001(\t" +
-      "H\001R\021previousMessageId\210\001\001B\r\n\013_max_tokensB" +
-      "\026\n\024_previous_message_id\"\223\003\n\020AssembleResp" +
-      "onse\022\022\n\004body\030\001 \001(\014R\004body\0227\n\007headers\030\002 \003(" +
-      "\0132\035.stillcart.assembly.v1.HeaderR\007header" +
-      "s\0226\n\004edit\030\003 \001(\0132\".stillcart.assembly.v1." +
-      "HistoryEditR\004edit\022 \n\013fingerprint\030\004 \001(\tR\013" +
-      "fingerprint\0227\n\007markers\030\005 \003(\0132\035.stillcart" +
-      ".assembly.v1.MarkerR\007markers\022<\n\007digests\030" +
-      "\006 \001(\0132\".stillcart.assembly.v1.SpanDigest" +
-      "sR\007digests\022:\n\010warnings\030\007 \003(\0132\036.stillcart" +
-      ".assembly.v1.WarningR\010warnings\022%\n\016contex" +
-      "t_digest\030\010 \001(\tR\rcontextDigest\"2\n\006Header\022" +
-      "\022\n\004name\030\001 \001(\tR\004name\022\024\n\005value\030\002 \001(\tR\005valu" +
-      "e\"j\n\013HistoryEdit\022C\n\007replace\030\001 \003(\0132).stil" +
-      "lcart.assembly.v1.MessageReplacementR\007re" +
-      "place\022\026\n\006append\030\002 \003(\014R\006append\"D\n\022Message" +
-      "Replacement\022\024\n\005index\030\001 \001(\005R\005index\022\030\n\007mes" +
-      "sage\030\002 \001(\014R\007message\"\220\001\n\006Marker\0225\n\004kind\030\001" +
-      " \001(\0162!.stillcart.assembly.v1.MarkerKindR" +
-      "\004kind\022\022\n\004path\030\002 \001(\tR\004path\022;\n\010lifetime\030\003 " +
-      "\001(\0162\037.stillcart.assembly.v1.LifetimeR\010li" +
-      "fetime\"\206\002\n\016CompactRequest\022\022\n\004role\030\001 \001(\tR" +
-      "\004role\022 \n\013fingerprint\030\002 \001(\tR\013fingerprint\022" +
-      "\032\n\010messages\030\003 \003(\014R\010messages\022(\n\rprompt_to" +
-      "kens\030\004 \001(\003H\000R\014promptTokens\210\001\001\022\037\n\013window_" +
-      "full\030\005 \001(\010R\nwindowFull\022/\n\021newest_turn_in" +
-      "dex\030\006 \001(\005H\001R\017newestTurnIndex\210\001\001B\020\n\016_prom" +
-      "pt_tokensB\024\n\022_newest_turn_index\"\227\001\n\017Comp" +
-      "actResponse\0226\n\004edit\030\001 \001(\0132\".stillcart.as" +
-      "sembly.v1.HistoryEditR\004edit\022\'\n\017results_c" +
-      "leared\030\002 \001(\005R\016resultsCleared\022#\n\rturns_dr" +
-      "opped\030\003 \001(\005R\014turnsDropped\"\273\001\n\014FenceReque" +
-      "st\022\022\n\004role\030\001 \001(\tR\004role\022 \n\013fingerprint\030\002 " +
-      "\001(\tR\013fingerprint\022\024\n\004text\030\003 \001(\tH\000R\004text\022\024" +
-      "\n\004json\030\004 \001(\014H\000R\004json\022>\n\007context\030\005 \001(\0132\"." +
-      "stillcart.assembly.v1.TurnContextH\000R\007con" +
-      "textB\t\n\007content\"A\n\rFenceResponse\022\022\n\004text" +
-      "\030\001 \001(\tR\004text\022\034\n\ttruncated\030\002 \001(\010R\ttruncat" +
-      "ed*k\n\nToolChoice\022\033\n\027TOOL_CHOICE_UNSPECIF" +
-      "IED\020\000\022\024\n\020TOOL_CHOICE_AUTO\020\001\022\024\n\020TOOL_CHOI" +
-      "CE_NONE\020\002\022\024\n\020TOOL_CHOICE_TOOL\020\003*~\n\010Platf" +
-      "orm\022\030\n\024PLATFORM_UNSPECIFIED\020\000\022\027\n\023PLATFOR" +
-      "M_CLAUDE_API\020\001\022\024\n\020PLATFORM_BEDROCK\020\002\022\023\n\017" +
-      "PLATFORM_VERTEX\020\003\022\024\n\020PLATFORM_FOUNDRY\020\004*" +
-      "\211\001\n\nMarkerKind\022\033\n\027MARKER_KIND_UNSPECIFIE" +
-      "D\020\000\022\025\n\021MARKER_KIND_TOOLS\020\001\022\026\n\022MARKER_KIN" +
-      "D_SYSTEM\020\002\022\027\n\023MARKER_KIND_ROLLING\020\003\022\026\n\022M" +
-      "ARKER_KIND_BRIDGE\020\0042\376\004\n\017AssemblyService\022" +
-      "o\n\rGetDeployment\022+.stillcart.assembly.v1" +
-      ".GetDeploymentRequest\032,.stillcart.assemb" +
-      "ly.v1.GetDeploymentResponse\"\003\220\002\001\022u\n\017List" +
-      "Deployments\022-.stillcart.assembly.v1.List" +
-      "DeploymentsRequest\032..stillcart.assembly." +
-      "v1.ListDeploymentsResponse\"\003\220\002\001\022`\n\010Assem" +
-      "ble\022&.stillcart.assembly.v1.AssembleRequ" +
-      "est\032\'.stillcart.assembly.v1.AssembleResp" +
-      "onse\"\003\220\002\001\022]\n\007Compact\022%.stillcart.assembl" +
-      "y.v1.CompactRequest\032&.stillcart.assembly" +
-      ".v1.CompactResponse\"\003\220\002\001\022W\n\005Fence\022#.stil" +
-      "lcart.assembly.v1.FenceRequest\032$.stillca" +
-      "rt.assembly.v1.FenceResponse\"\003\220\002\001\022i\n\013Exp" +
-      "lainMiss\022).stillcart.assembly.v1.Explain" +
-      "MissRequest\032*.stillcart.assembly.v1.Expl" +
-      "ainMissResponse\"\003\220\002\001B\244\001\n\035example.stillca" +
-      "rt.assembly.v1B\rAssemblyProtoP\001\242\002\003SAX\252\002\025" +
-      "Stillcart.Assembly.V1\312\002\025Stillcart\\Assemb" +
-      "ly\\V1\342\002!Stillcart\\Assembly\\V1\\GPBMetadat" +
-      "a\352\002\027Stillcart::Assembly::V1b\006proto3"
+      "\030\002 \001(\014R\004json\022\035\n\nkeep_whole\030\003 \001(\010R\tkeepWh" +
+      "ole\"u\n\rGroundingRead\022\022\n\004tool\030\001 \001(\tR\004tool" +
+      "\022\035\n\ninput_json\030\002 \001(\014R\tinputJson\022\026\n\006resul" +
+      "t\030\003 \001(\tR\006result\022\031\n\010is_error\030\004 \001(\010R\007isErr" +
+      "or\"\311\002\n\rRoundSettings\022B\n\013tool_choice\030\001 \001(" +
+      "\0162!.stillcart.assembly.v1.ToolChoiceR\nto" +
+      "olChoice\022\037\n\013forced_tool\030\002 \001(\tR\nforcedToo" +
+      "l\022\"\n\nmax_tokens\030\003 \001(\005H\000R\tmaxTokens\210\001\001\022\026\n" +
+      "\006stream\030\004 \001(\010R\006stream\022;\n\010platform\030\005 \001(\0162" +
+      "\037.stillcart.assembly.v1.PlatformR\010platfo" +
+      "rm\0223\n\023previous_message_id\030\006 \001(\tH\001R\021previ" +
+      "ousMessageId\210\001\001B\r\n\013_max_tokensB\026\n\024_previ" +
+      "ous_message_id\"\223\003\n\020AssembleResponse\022\022\n\004b" +
+      "ody\030\001 \001(\014R\004body\0227\n\007headers\030\002 \003(\0132\035.still" +
+      "cart.assembly.v1.HeaderR\007headers\0226\n\004edit" +
+      "\030\003 \001(\0132\".stillcart.assembly.v1.HistoryEd" +
+      "itR\004edit\022 \n\013fingerprint\030\004 \001(\tR\013fingerpri" +
+      "nt\0227\n\007markers\030\005 \003(\0132\035.stillcart.assembly" +
+      ".v1.MarkerR\007markers\022<\n\007digests\030\006 \001(\0132\".s" +
+      "tillcart.assembly.v1.SpanDigestsR\007digest" +
+      "s\022:\n\010warnings\030\007 \003(\0132\036.stillcart.assembly" +
+      ".v1.WarningR\010warnings\022%\n\016context_digest\030" +
+      "\010 \001(\tR\rcontextDigest\"2\n\006Header\022\022\n\004name\030\001" +
+      " \001(\tR\004name\022\024\n\005value\030\002 \001(\tR\005value\"j\n\013Hist" +
+      "oryEdit\022C\n\007replace\030\001 \003(\0132).stillcart.ass" +
+      "embly.v1.MessageReplacementR\007replace\022\026\n\006" +
+      "append\030\002 \003(\014R\006append\"D\n\022MessageReplaceme" +
+      "nt\022\024\n\005index\030\001 \001(\005R\005index\022\030\n\007message\030\002 \001(" +
+      "\014R\007message\"\220\001\n\006Marker\0225\n\004kind\030\001 \001(\0162!.st" +
+      "illcart.assembly.v1.MarkerKindR\004kind\022\022\n\004" +
+      "path\030\002 \001(\tR\004path\022;\n\010lifetime\030\003 \001(\0162\037.sti" +
+      "llcart.assembly.v1.LifetimeR\010lifetime\"\206\002" +
+      "\n\016CompactRequest\022\022\n\004role\030\001 \001(\tR\004role\022 \n\013" +
+      "fingerprint\030\002 \001(\tR\013fingerprint\022\032\n\010messag" +
+      "es\030\003 \003(\014R\010messages\022(\n\rprompt_tokens\030\004 \001(" +
+      "\003H\000R\014promptTokens\210\001\001\022\037\n\013window_full\030\005 \001(" +
+      "\010R\nwindowFull\022/\n\021newest_turn_index\030\006 \001(\005" +
+      "H\001R\017newestTurnIndex\210\001\001B\020\n\016_prompt_tokens" +
+      "B\024\n\022_newest_turn_index\"\227\001\n\017CompactRespon" +
+      "se\0226\n\004edit\030\001 \001(\0132\".stillcart.assembly.v1" +
+      ".HistoryEditR\004edit\022\'\n\017results_cleared\030\002 " +
+      "\001(\005R\016resultsCleared\022#\n\rturns_dropped\030\003 \001" +
+      "(\005R\014turnsDropped\"\273\001\n\014FenceRequest\022\022\n\004rol" +
+      "e\030\001 \001(\tR\004role\022 \n\013fingerprint\030\002 \001(\tR\013fing" +
+      "erprint\022\024\n\004text\030\003 \001(\tH\000R\004text\022\024\n\004json\030\004 " +
+      "\001(\014H\000R\004json\022>\n\007context\030\005 \001(\0132\".stillcart" +
+      ".assembly.v1.TurnContextH\000R\007contextB\t\n\007c" +
+      "ontent\"A\n\rFenceResponse\022\022\n\004text\030\001 \001(\tR\004t" +
+      "ext\022\034\n\ttruncated\030\002 \001(\010R\ttruncated*k\n\nToo" +
+      "lChoice\022\033\n\027TOOL_CHOICE_UNSPECIFIED\020\000\022\024\n\020" +
+      "TOOL_CHOICE_AUTO\020\001\022\024\n\020TOOL_CHOICE_NONE\020\002" +
+      "\022\024\n\020TOOL_CHOICE_TOOL\020\003*~\n\010Platform\022\030\n\024PL" +
+      "ATFORM_UNSPECIFIED\020\000\022\027\n\023PLATFORM_CLAUDE_" +
+      "API\020\001\022\024\n\020PLATFORM_BEDROCK\020\002\022\023\n\017PLATFORM_" +
+      "VERTEX\020\003\022\024\n\020PLATFORM_FOUNDRY\020\004*\211\001\n\nMarke" +
+      "rKind\022\033\n\027MARKER_KIND_UNSPECIFIED\020\000\022\025\n\021MA" +
+      "RKER_KIND_TOOLS\020\001\022\026\n\022MARKER_KIND_SYSTEM\020" +
+      "\002\022\027\n\023MARKER_KIND_ROLLING\020\003\022\026\n\022MARKER_KIN" +
+      "D_BRIDGE\020\0042\376\004\n\017AssemblyService\022o\n\rGetDep" +
+      "loyment\022+.stillcart.assembly.v1.GetDeplo" +
+      "ymentRequest\032,.stillcart.assembly.v1.Get" +
+      "DeploymentResponse\"\003\220\002\001\022u\n\017ListDeploymen" +
+      "ts\022-.stillcart.assembly.v1.ListDeploymen" +
+      "tsRequest\032..stillcart.assembly.v1.ListDe" +
+      "ploymentsResponse\"\003\220\002\001\022`\n\010Assemble\022&.sti" +
+      "llcart.assembly.v1.AssembleRequest\032\'.sti" +
+      "llcart.assembly.v1.AssembleResponse\"\003\220\002\001" +
+      "\022]\n\007Compact\022%.stillcart.assembly.v1.Comp" +
+      "actRequest\032&.stillcart.assembly.v1.Compa" +
+      "ctResponse\"\003\220\002\001\022W\n\005Fence\022#.stillcart.ass" +
+      "embly.v1.FenceRequest\032$.stillcart.assemb" +
+      "ly.v1.FenceResponse\"\003\220\002\001\022i\n\013ExplainMiss\022" +
+      ").stillcart.assembly.v1.ExplainMissReque" +
+      "st\032*.stillcart.assembly.v1.ExplainMissRe" +
+      "sponse\"\003\220\002\001B\244\001\n\035example.stillcart.assemb" +
+      "ly.v1B\rAssemblyProtoP\001\242\002\003SAX\252\002\025Stillcart" +
+      ".Assembly.V1\312\002\025Stillcart\\Assembly\\V1\342\002!S" +
+      "tillcart\\Assembly\\V1\\GPBMetadata\352\002\027Still" +
+      "cart::Assembly::V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -278,7 +279,7 @@ public final class AssemblyProto extends com.google.protobuf.GeneratedFile {
     internal_static_stillcart_assembly_v1_ContextSection_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessage.FieldAccessorTable(
         internal_static_stillcart_assembly_v1_ContextSection_descriptor,
-        new java.lang.String[] { "Name", "Json", });
+        new java.lang.String[] { "Name", "Json", "KeepWhole", });
     internal_static_stillcart_assembly_v1_GroundingRead_descriptor =
       getDescriptor().getMessageType(7);
     internal_static_stillcart_assembly_v1_GroundingRead_fieldAccessorTable = new

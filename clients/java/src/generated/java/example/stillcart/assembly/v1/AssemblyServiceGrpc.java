@@ -300,7 +300,7 @@ public final class AssemblyServiceGrpc {
     /**
      * <pre>
      * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-     * `fallback_fingerprint` and `is_fallback`.
+     * `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
      * </pre>
      */
     default void getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request,
@@ -421,7 +421,7 @@ public final class AssemblyServiceGrpc {
     /**
      * <pre>
      * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-     * `fallback_fingerprint` and `is_fallback`.
+     * `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
      * </pre>
      */
     public void getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request,
@@ -522,7 +522,7 @@ public final class AssemblyServiceGrpc {
     /**
      * <pre>
      * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-     * `fallback_fingerprint` and `is_fallback`.
+     * `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
      * </pre>
      */
     public example.stillcart.assembly.v1.GetDeploymentResponse getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request) throws io.grpc.StatusException {
@@ -617,7 +617,7 @@ public final class AssemblyServiceGrpc {
     /**
      * <pre>
      * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-     * `fallback_fingerprint` and `is_fallback`.
+     * `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
      * </pre>
      */
     public example.stillcart.assembly.v1.GetDeploymentResponse getDeployment(example.stillcart.assembly.v1.GetDeploymentRequest request) {
@@ -712,7 +712,7 @@ public final class AssemblyServiceGrpc {
     /**
      * <pre>
      * Describes one bundle. A fingerprint's answer never changes, except for `current`, `retired`,
-     * `fallback_fingerprint` and `is_fallback`.
+     * `fallback_fingerprint`, `is_fallback`, and prices that were unknown when it was compiled.
      * </pre>
      */
     public com.google.common.util.concurrent.ListenableFuture<example.stillcart.assembly.v1.GetDeploymentResponse> getDeployment(

@@ -116,6 +116,21 @@ private static final long serialVersionUID = 0L;
     return json_;
   }
 
+  public static final int KEEP_WHOLE_FIELD_NUMBER = 3;
+  private boolean keepWhole_ = false;
+  /**
+   * <pre>
+   * For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+   * </pre>
+   *
+   * <code>bool keep_whole = 3 [json_name = "keepWhole"];</code>
+   * @return The keepWhole.
+   */
+  @java.lang.Override
+  public boolean getKeepWhole() {
+    return keepWhole_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -136,6 +151,9 @@ private static final long serialVersionUID = 0L;
     if (!json_.isEmpty()) {
       output.writeBytes(2, json_);
     }
+    if (keepWhole_ != false) {
+      output.writeBool(3, keepWhole_);
+    }
     getUnknownFields().writeTo(output);
   }
   private int computeSerializedSize_0() {
@@ -146,6 +164,10 @@ private static final long serialVersionUID = 0L;
     if (!json_.isEmpty()) {
       size += com.google.protobuf.CodedOutputStream
         .computeBytesSize(2, json_);
+    }
+    if (keepWhole_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(3, keepWhole_);
     }
     return size;
   }
@@ -175,6 +197,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getName())) return false;
     if (!getJson()
         .equals(other.getJson())) return false;
+    if (getKeepWhole()
+        != other.getKeepWhole()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -190,6 +214,9 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getName().hashCode();
     hash = (37 * hash) + JSON_FIELD_NUMBER;
     hash = (53 * hash) + getJson().hashCode();
+    hash = (37 * hash) + KEEP_WHOLE_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getKeepWhole());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -327,6 +354,7 @@ private static final long serialVersionUID = 0L;
       bitField0_ = 0;
       name_ = "";
       json_ = com.google.protobuf.ByteString.EMPTY;
+      keepWhole_ = false;
       return this;
     }
 
@@ -366,6 +394,9 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000002) != 0)) {
         result.json_ = json_;
       }
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.keepWhole_ = keepWhole_;
+      }
     }
 
     @java.lang.Override
@@ -387,6 +418,9 @@ private static final long serialVersionUID = 0L;
       }
       if (!other.getJson().isEmpty()) {
         setJson(other.getJson());
+      }
+      if (other.getKeepWhole() != false) {
+        setKeepWhole(other.getKeepWhole());
       }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
@@ -422,6 +456,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000002;
               break;
             } // case 18
+            case 24: {
+              keepWhole_ = input.readBool();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 24
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -571,6 +610,50 @@ private static final long serialVersionUID = 0L;
     public Builder clearJson() {
       bitField0_ = (bitField0_ & ~0x00000002);
       json_ = getDefaultInstance().getJson();
+      onChanged();
+      return this;
+    }
+
+    private boolean keepWhole_ ;
+    /**
+     * <pre>
+     * For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+     * </pre>
+     *
+     * <code>bool keep_whole = 3 [json_name = "keepWhole"];</code>
+     * @return The keepWhole.
+     */
+    @java.lang.Override
+    public boolean getKeepWhole() {
+      return keepWhole_;
+    }
+    /**
+     * <pre>
+     * For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+     * </pre>
+     *
+     * <code>bool keep_whole = 3 [json_name = "keepWhole"];</code>
+     * @param value The keepWhole to set.
+     * @return This builder for chaining.
+     */
+    public Builder setKeepWhole(boolean value) {
+
+      keepWhole_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+     * </pre>
+     *
+     * <code>bool keep_whole = 3 [json_name = "keepWhole"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearKeepWhole() {
+      bitField0_ = (bitField0_ & ~0x00000004);
+      keepWhole_ = false;
       onChanged();
       return this;
     }

@@ -39,4 +39,14 @@ public interface ContextSectionOrBuilder extends
    * @return The json.
    */
   com.google.protobuf.ByteString getJson();
+
+  /**
+   * <pre>
+   * For what must not be cut, such as a person's allergies: its limit is 400,000 characters instead.
+   * </pre>
+   *
+   * <code>bool keep_whole = 3 [json_name = "keepWhole"];</code>
+   * @return The keepWhole.
+   */
+  boolean getKeepWhole();
 }

@@ -567,7 +567,7 @@ public final class BackOfficeServiceGrpc {
      * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
      * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
      * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-     * half way is sent again when someone next approves it.
+     * half way is sent again in the background, with no `store_context`, until you answer.
      * </pre>
      */
     default void applyChange(example.stillcart.store.v1.ApplyChangeRequest request,
@@ -742,7 +742,7 @@ public final class BackOfficeServiceGrpc {
      * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
      * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
      * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-     * half way is sent again when someone next approves it.
+     * half way is sent again in the background, with no `store_context`, until you answer.
      * </pre>
      */
     public void applyChange(example.stillcart.store.v1.ApplyChangeRequest request,
@@ -895,7 +895,7 @@ public final class BackOfficeServiceGrpc {
      * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
      * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
      * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-     * half way is sent again when someone next approves it.
+     * half way is sent again in the background, with no `store_context`, until you answer.
      * </pre>
      */
     public example.stillcart.store.v1.ApplyChangeResponse applyChange(example.stillcart.store.v1.ApplyChangeRequest request) throws io.grpc.StatusException {
@@ -1045,7 +1045,7 @@ public final class BackOfficeServiceGrpc {
      * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
      * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
      * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-     * half way is sent again when someone next approves it.
+     * half way is sent again in the background, with no `store_context`, until you answer.
      * </pre>
      */
     public example.stillcart.store.v1.ApplyChangeResponse applyChange(example.stillcart.store.v1.ApplyChangeRequest request) {
@@ -1204,7 +1204,7 @@ public final class BackOfficeServiceGrpc {
      * In one transaction: if the change's id has been applied, answer OK and do nothing. Otherwise
      * compare each line's `before` with today's value, and refuse with STALE if one differs. Otherwise
      * write every line, and remember the id. Keep ids for good if you can: a change that was cut off
-     * half way is sent again when someone next approves it.
+     * half way is sent again in the background, with no `store_context`, until you answer.
      * </pre>
      */
     public com.google.common.util.concurrent.ListenableFuture<example.stillcart.store.v1.ApplyChangeResponse> applyChange(
