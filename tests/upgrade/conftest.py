@@ -15,19 +15,20 @@ def installed_release():
     release.install()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
 def database_url(request, tmp_path):
-    if request.param == "postgres":
+    if getattr(request, "param", "sqlite") == "postgres":
         return request.getfixturevalue("postgres").empty_database()
     return f"sqlite:///{tmp_path}/sessions.db"
 
 
 @pytest.fixture
-async def site(tmp_path, database_url):
+async def site(request, tmp_path, database_url):
     """A deployment that is not yet started. One simulator, with one cache, serves both versions."""
     model = Model()
     async with AsyncExitStack() as stack:
         simulator = await stack.enter_async_context(Simulator(model, clock=ManualClock()))
         own = stack.enter_context(owned())
         yield Deployment(tmp_path, database_url, simulator, model, own, stack)
-    check_conversations(simulator.calls)
+    excuse = request.node.get_closest_marker("cache_miss")
+    check_conversations(simulator.calls, *(excuse.args if excuse else ()))

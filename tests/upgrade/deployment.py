@@ -47,8 +47,8 @@ class Deployment:
         table = f'layout = "{layout}"\nmemory_extraction = false\n'
         (self.folder / "stillcart.toml").write_text(f"[shopping]\n{table}[merchant]\n{table}")
 
-    async def run(self, program, *arguments, status=0):
-        return await run(program, *arguments, folder=self.folder, status=status)
+    async def run(self, program, *arguments, **options):
+        return await run(program, *arguments, folder=self.folder, **options)
 
     async def start(self, program, *names):
         """Starts these services on a version, or restarts them."""
@@ -56,18 +56,18 @@ class Deployment:
         for name in names:
             self.replicas[name].program = program
         await start_all(*(self.replicas[name] for name in names))
-        self._running.update(names)
+        self._running.update(self.replicas[name] for name in names)
 
     async def stop(self, *names):
-        stopping = [self.replicas[name] for name in names if name in self._running]
-        self._running.difference_update(names)
+        stopping = self._running & {self.replicas[name] for name in names}
+        self._running -= stopping
         for replica in stopping:
             replica.terminate()
         for replica in stopping:
             await replica.exited()
 
     def kill(self, name):
-        self._running.remove(name)
+        self._running.remove(self.replicas[name])
         self.replicas[name].kill()
 
     async def agent(self, name):

@@ -15,6 +15,7 @@ REVISION = "0005"  # Of its session database.
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / ".venv" / "releases" / COMMIT
 SOURCE = FOLDER / "source"
+PROGRAMS = Path(__file__).with_name("programs")
 
 # With -I, the release sees nothing of this checkout.
 OLD_PYTHON = [FOLDER / "venv" / "bin" / "python", "-I"]
@@ -30,13 +31,13 @@ def install():
         pytest.exit(done.stderr, returncode=1)
 
 
-async def run(program, *arguments, folder, status=0):
+async def run(program, *arguments, folder, status=0, variables=None):
     """Runs a program to its end, checks its status and returns all that it said."""
     done = await asyncio.to_thread(
         subprocess.run,
         [*program, *arguments],
         cwd=folder,
-        env=clean_environment(folder),
+        env=clean_environment(folder) | (variables or {}),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -1,6 +1,7 @@
-"""The names that the release's manual and examples use: imports and configuration keys."""
+"""The names that the release's manual and examples use: imports, flags and configuration keys."""
 
 import ast
+import json
 import pkgutil
 import re
 
@@ -8,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from service_kit.config import load_config
-from tests.upgrade.release import SOURCE
+from tests.upgrade.release import NEW_PYTHON, OLD_PYTHON, PROGRAMS, SOURCE, run
 
 PACKAGES = (
     "stillcart",
@@ -63,14 +64,35 @@ def resolves(name):
     return True
 
 
-def test_every_name_that_the_release_documented_can_still_be_imported():
+def documented_names():
     used = {name for program in programs() for name in names_used_by(program)}
     mentioned = {name for page in pages() for name in DOTTED.findall(page)}
     names = {name for name in used if name.split(".")[0] in PACKAGES}
     names |= {name for name in mentioned if not NOT_PYTHON.fullmatch(name)} | {*exported_names()}
+    return names
 
+
+def test_every_name_that_the_release_documented_can_still_be_imported():
+    names = documented_names()
     assert {"reference_store.loader.replace", "workbench.simulator.Reply", "stillcart.Tls"} <= names
     assert sorted(name for name in names if not resolves(name)) == []
+
+
+@pytest.mark.timeout(600)
+async def test_commands_and_functions_take_all_that_they_took_and_need_nothing_more(tmp_path):
+    async def surface(python):
+        await run(python, PROGRAMS / "surface.py", "it.json", *documented_names(), folder=tmp_path)
+        return json.loads((tmp_path / "it.json").read_text())
+
+    old, new = await surface(OLD_PYTHON), await surface(NEW_PYTHON)
+
+    assert "--store from STILLCART_STORE" in old["stillcart serve shopping"]["takes"]
+    assert "argument 0=merchant" in old["stillcart chat"]["takes"]
+    assert "change_id" in old["stillcart.ApprovalClient.approve"]["needs"]
+    assert sorted(old.keys() - new.keys()) == []
+    for name, was in old.items():
+        assert set(was["takes"]) <= set(new[name]["takes"]), name
+        assert set(new[name]["needs"]) <= set(was["needs"]), name
 
 
 TABLES = {

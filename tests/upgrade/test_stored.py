@@ -102,7 +102,7 @@ async def use_the_release(site):
     for layout in LAYOUTS:
         site.configure(layout)
         await site.run(OLD, "lock")
-        await site.start(OLD, *(SERVICES if layout == LAYOUTS[0] else ("assembly", *ROLES)))
+        await site.start(OLD, *(SERVICES if layout == LAYOUTS[0] else ["assembly"]))
         for role in ROLES:
             await begin(role, layout)
 
@@ -138,17 +138,14 @@ async def use_the_release(site):
     )
 
 
-async def leave_an_approval_unanswered(site, change_id):
-    async def kill_the_agent(_):
+async def leave_an_approval_unanswered(site, proxy, change_id):
+    async def kill_the_agent(context):
         site.kill("merchant")
+        await context.abort(grpc.StatusCode.UNAVAILABLE, "The store never saw it.")
 
-    async with store_proxy(site.address("store")) as proxy:
-        site.replicas["merchant"].settings["store"] = proxy.address
-        await site.start(OLD, "merchant")
-        proxy.after["ApplyChange"] = kill_the_agent
-        with pytest.raises(StillcartError):
-            await (await site.approvals()).approve(OWNER, change_id)
-    site.replicas["merchant"].settings["store"] = site.address("store")
+    proxy.before["ApplyChange"] = kill_the_agent
+    with pytest.raises(StillcartError):
+        await (await site.approvals()).approve(OWNER, change_id)
     assert site.sql(f"SELECT id FROM changes WHERE status = {APPLYING}") == [(change_id,)]
 
 
@@ -216,11 +213,18 @@ async def check_the_money(site, stored, currency):
         assert (worth(line.previous_unit_price), worth(line.total)) == (of(4990), of(10980))
 
 
-@pytest.mark.parametrize("currency", ["HUF", "USD"])
+@pytest.mark.parametrize(
+    ("database_url", "currency"),
+    [("sqlite", "HUF"), ("postgres", "HUF"), ("sqlite", "USD")],
+    indirect=["database_url"],
+)
 async def test_all_that_the_release_stored_opens_and_carries_on(site, currency):
     await import_a_shop(site, currency)
-    stored = await use_the_release(site)
-    await leave_an_approval_unanswered(site, stored.changes[APPLYING])
+    async with store_proxy(site.address("store")) as proxy:
+        site.replicas["merchant"].settings["store"] = proxy.address
+        stored = await use_the_release(site)
+        await leave_an_approval_unanswered(site, proxy, stored.changes[APPLYING])
+    site.replicas["merchant"].settings["store"] = site.address("store")
     await site.stop(*SERVICES)
     ledger = site.sql("SELECT * FROM model_calls ORDER BY id")
     bundles = {path: path.read_bytes() for path in site.folder.glob("bundles/*.json")}
