@@ -5,7 +5,7 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: test-agent-sdk test-docs test-speed test-upgrade
+.PHONY: test-agent-sdk test-docs test-speed test-upgrade soak
 .PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
@@ -21,6 +21,12 @@ test-postgres: .venv/.test
 # Replicas as processes behind nginx on PostgreSQL, killed and restarted. Both must be installed.
 test-mesh: .venv/.test
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/mesh
+
+# The mesh tests' soak at full size. It is not in CI.
+TURNS ?= 10000
+SEED ?= 1
+soak: .venv/.test
+	STILLCART_SOAK_TURNS=$(TURNS) STILLCART_SOAK_SEED=$(SEED) $(BIN)/pytest -q tests/mesh/test_soak.py
 
 # Installs the last release from git, and holds today's code to what that stored and offered.
 test-upgrade: .venv/.dev

@@ -14,6 +14,10 @@ import pytest
 PATIENCE_S = 150  # Only so that a hang fails. Nothing waits this long when all is well.
 STILLCART = [sys.executable, "-m", "workbench.cli"]
 
+# Starting PostgreSQL as another user forks, and under traffic gRPC's fork handlers can crash the
+# child. Every child here goes straight to exec, so it does not need them.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+
 NGINX_CONF = """
 daemon off;
 master_process off;
@@ -84,6 +88,14 @@ class Process:
 
     def terminate(self):
         self._child.send_signal(signal.SIGTERM)
+
+    @contextmanager
+    def frozen(self):
+        self._child.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._child.send_signal(signal.SIGCONT)
 
     async def exited(self, statuses=(0,)):
         await until(lambda: self._child.poll() is not None, f"{self.folder.name} to exit")
