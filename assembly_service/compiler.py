@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 import jinja2
 import msgspec
@@ -19,6 +20,7 @@ _PATHS = ("extensions", "skills", "text", "tools")
 _templates = jinja2.Environment(
     undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
+_template = cache(_templates.from_string)
 
 
 def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -> Bundle:
@@ -76,7 +78,7 @@ def _skill(config: RoleSource, source: SkillSource) -> Skill:
 
 
 def _render(config: RoleSource, template: str, skills: Sequence[Skill] = ()) -> str:
-    text = _templates.from_string(template).render(
+    text = _template(template).render(
         _pinned(config.settings),
         role=config.name,
         fence=config.fence,
