@@ -16,6 +16,10 @@ import pytest
 # The server refuses to run as root, which CI is.
 USER = "postgres" if os.geteuid() == 0 else None
 
+# Starting PostgreSQL as another user forks, and under traffic gRPC's fork handlers can crash the
+# child. Every child here goes straight to exec, so it does not need them.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -14,10 +14,6 @@ import pytest
 PATIENCE_S = 150  # Only so that a hang fails. Nothing waits this long when all is well.
 STILLCART = [sys.executable, "-m", "workbench.cli"]
 
-# Starting PostgreSQL as another user forks, and under traffic gRPC's fork handlers can crash the
-# child. Every child here goes straight to exec, so it does not need them.
-os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
-
 NGINX_CONF = """
 daemon off;
 master_process off;

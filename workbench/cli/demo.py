@@ -1,6 +1,7 @@
 """`stillcart demo`: conversations through every service, and what they cost."""
 
 import asyncio
+import logging
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -22,6 +23,8 @@ def demo(
     live: Live = False,
 ) -> None:
     """Play a shopper and a merchant, and show each call's cache reads, writes and cost."""
+    # A failed call ends the demo, which says why in its own words.
+    logging.getLogger("stillcart.model_error").addHandler(logging.NullHandler())
     with TemporaryDirectory(prefix="stillcart-demo-") as scratch:
         asyncio.run(_run(config, catalog, state or Path(scratch), live))
 

@@ -57,6 +57,9 @@ class TurnView:
                 self._pending.append(plain(held, "yellow"))
             case "progress":
                 self._pending.append(plain(f"({event.progress.text})", "dim"))
+            case "context_missing":
+                missing = ", ".join(event.context_missing.sections)
+                self._pending.append(plain(f"(This turn runs without: {missing})", "yellow"))
             case "change_update":
                 self._pending.append(plain(describe_status(event.change_update.change), "dim"))
             case "ui":
