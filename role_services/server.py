@@ -6,24 +6,24 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
-from role_services.agent import Agent
-from role_services.assembler import Assembler
-from role_services.buttons import Buttons
-from role_services.controls.servicer import ControlServicer
-from role_services.controls.switchboard import Switchboard
-from role_services.delegates import Delegates
-from role_services.load import Door, Lag
+from role_services.agent.agent import Agent
+from role_services.agent.controls import ActiveControls
+from role_services.agent.role import Resources, RoleFactory
+from role_services.api.agent_service import AgentServicer
+from role_services.api.buttons import Buttons
+from role_services.api.control_service import ControlServicer
+from role_services.api.load import Lag, LoadShedder
+from role_services.chores.retention import keep_tidy
+from role_services.chores.warming import keep_warm
 from role_services.memory.keeper import Memory
 from role_services.model.bedrock import check_model_ids
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.meter import Meter
-from role_services.retention import keep_tidy
-from role_services.role import Resources, RoleFactory
-from role_services.servicer import AgentServicer
-from role_services.storage.database import open_database
+from role_services.peers.assembler import Assembler
+from role_services.peers.database import open_database
+from role_services.rounds.delegates import Delegates
 from role_services.turns.runner import TurnRunner
-from role_services.warming import keep_warm
 from service_kit.access import OPEN, Access
 from service_kit.credentials import ANONYMOUS, Credentials
 from service_kit.serving import Service, serving
@@ -58,7 +58,7 @@ async def running(
             for address, own in ((assembly, assembly_credentials), (store, store_credentials))
         ]
         assembler = Assembler(assembly_channel, endpoint.platform.rules)
-        model = ModelClient(endpoint, lambda: door.lag_from_load_s())
+        model = ModelClient(endpoint, lambda: shedder.lag_from_load_s())
         stack.push_async_callback(model.close)
         meter = Meter(model, database, clock)
         stack.push_async_callback(meter.close)
@@ -66,7 +66,7 @@ async def running(
         role = make_role(Resources(store_channel, database, delegates, clock))
         check_model_ids(endpoint, {role.name: role.settings})
         memory = Memory(role.name, role.settings, database, delegates, clock)
-        switchboard = Switchboard(role.name, database)
+        switchboard = ActiveControls(role.name, database)
         await switchboard.refresh()
         lag = Lag()
         agent = Agent(role, assembler, meter, database, memory, switchboard, clock, lag)
@@ -77,10 +77,10 @@ async def running(
         runner, buttons = TurnRunner(agent), Buttons(agent)
         switchboard.on_refresh = runner.obey_controls
         stack.push_async_callback(buttons.close)
-        door = Door(role.name, lag, runner.running, role.settings.max_concurrent_turns)
-        for watch in (lag.watch_loop(), door.watch(database)):
+        shedder = LoadShedder(role.name, lag, runner.running, role.settings.max_concurrent_turns)
+        for watch in (lag.watch_loop(), shedder.watch(database)):
             stack.callback(asyncio.create_task(watch).cancel)
-        servicer = AgentServicer(agent, runner, buttons, door)
+        servicer = AgentServicer(agent, runner, buttons, shedder)
         register = partial(add_AgentServiceServicer_to_server, servicer)
         controls = partial(add_ControlServiceServicer_to_server, ControlServicer(agent))
         drain = partial(runner.drain, drain_s)

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 from typer.testing import CliRunner
 
-from role_services import retry
+from role_services.common import retry
 from service_kit.errors import StartupError
 from tests.harness.cache_guard import check_conversations
 from tests.harness.postgres import running_postgres

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from role_services.delegates import Delegates
 from role_services.memory.screening import blocked_as
+from role_services.peers.database import Database
+from role_services.rounds.delegates import Delegates
 from role_services.storage import memories, sessions
-from role_services.storage.database import Database
 from role_services.storage.memories import Fact
 from role_services.storage.sessions import Session
+from role_services.tools.calls import Arguments, Call, Handler, Kind, ToolEnvironment
 from role_services.tools.outcome import Outcome, failed
-from role_services.tools.scope import Arguments, Call, Handler, Kind, Scope
 from role_services.tools.text import line
 from role_services.tools.views import View
 from service_kit.error_mapping import as_stillcart_error
@@ -58,27 +58,27 @@ class Memory:
     async def purge(self) -> None:
         await self.database.run(memories.purge, self.role, self._oldest_kept())
 
-    async def section(self, scope: Scope) -> View:
+    async def section(self, env: ToolEnvironment) -> View:
         """Every constraint, then the newest of the rest for as long as the cap leaves room."""
-        facts = await self.facts(scope.session.principal)
+        facts = await self.facts(env.session.principal)
         constraints = [fact for fact in facts if fact.category == "constraint"]
         room = max(0, self.settings.memory_tier_one_cap - len(constraints))
         told = constraints + [fact for fact in facts if fact.category != "constraint"][:room]
         untold = len(facts) - len(told)
         return {"facts": _views(told), **({"more_to_recall": untold} if untold else {})}
 
-    async def extract(self, scope: Scope, said: str) -> None:
+    async def extract(self, env: ToolEnvironment, said: str) -> None:
         """Looks for lasting facts in what the person typed, and nothing else. Never raises."""
-        is_wanted = self.settings.memory_extraction and self.is_on(scope.session)
-        if not is_wanted or scope.is_disabled("save_memory"):
+        is_wanted = self.settings.memory_extraction and self.is_on(env.session)
+        if not is_wanted or env.is_disabled("save_memory"):
             return
         try:
             async with asyncio.timeout(_EXTRACTION_S):
-                known = await self.facts(scope.session.principal)
+                known = await self.facts(env.session.principal)
                 found = await self.delegates.run(
                     f"{self.role}.memory",
                     {"said": said, "known": [{"key": f.key, "value": f.value} for f in known]},
-                    scope=scope,
+                    env=env,
                     handlers={},
                     finish="record_facts",
                     max_rounds=1,
@@ -87,19 +87,19 @@ class Memory:
                 )
                 for fact in found["facts"] if found else ():
                     if line(fact["value"]) not in {old.value for old in known}:
-                        await self._save(scope.session, fact)
+                        await self._save(env.session, fact)
         except TimeoutError:
             log.warning("Memory extraction took over %d s", _EXTRACTION_S)
         except Exception as error:
             log.warning("Memory extraction failed: %s", as_stillcart_error(error, "It").code.name)
 
     async def _save_memory(self, call: Call) -> Outcome:
-        if not self.is_on(call.scope.session):
+        if not self.is_on(call.env.session):
             return _OFF
-        return await self._save(call.scope.session, call.arguments)
+        return await self._save(call.env.session, call.arguments)
 
     async def _recall_memories(self, call: Call) -> Outcome:
-        if not self.is_on(call.scope.session):
+        if not self.is_on(call.env.session):
             return _OFF
         topic = _stems(call.arguments["topic"])
 
@@ -107,7 +107,7 @@ class Memory:
             text = f"{fact.key} {fact.value} {fact.category}".casefold()
             return sum(stem in text for stem in topic)
 
-        facts = await self.facts(call.scope.session.principal)
+        facts = await self.facts(call.env.session.principal)
         found = sorted(filter(shared, facts), key=shared, reverse=True) if topic else facts
         return Outcome(data={"facts": _views(found[:_MOST_RECALLED])})
 

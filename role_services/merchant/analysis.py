@@ -4,14 +4,14 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-from role_services import rpc
-from role_services.delegates import Delegates
 from role_services.merchant import views
 from role_services.merchant.back_office import BackOffice
 from role_services.merchant.metrics import Metrics
+from role_services.peers import rpc
+from role_services.rounds.delegates import Delegates
+from role_services.tools.calls import Arguments, Call, Handler, ToolEnvironment
 from role_services.tools.cards import shown
 from role_services.tools.outcome import Outcome, failed
-from role_services.tools.scope import Arguments, Call, Handler, Scope
 from role_services.tools.text import line, lines
 from role_services.tools.views import View, to_money, view
 from service_kit.settings import MerchantSettings
@@ -38,13 +38,13 @@ class Analysis:
         self._settings = settings
 
     async def run_analysis(self, call: Call) -> Outcome:
-        settings, scope = self._settings, call.scope
-        if scope.uses["run_analysis"] > settings.analysis_max_runs:
+        settings, env = self._settings, call.env
+        if env.uses["run_analysis"] > settings.analysis_max_runs:
             return failed(f"Not run: the limit is {settings.analysis_max_runs} a turn. {_CARRY_ON}")
         _progress(call, "Planning the analysis")
         try:
             async with asyncio.timeout(settings.analysis_timeout_s):
-                currency = (await self._office.shop(scope.store_call)).currency
+                currency = (await self._office.shop(env.store_call)).currency
                 result = await self._delegate(call, currency)
         except TimeoutError:
             limit = f"{settings.analysis_timeout_s:g} s"
@@ -58,10 +58,10 @@ class Analysis:
         )
 
     async def _delegate(self, call: Call, currency: str) -> Arguments | None:
-        schema = await self._schema(call.scope)
+        schema = await self._schema(call.env)
         brief = view(
             **{name: call.arguments.get(name) for name in _ASKED},
-            today=call.scope.now.date().isoformat(),
+            today=call.env.now.date().isoformat(),
             currency=currency,
             schema=schema,
         )
@@ -86,15 +86,15 @@ class Analysis:
         return await self._delegates.run(
             "merchant.analysis",
             brief,
-            scope=call.scope,
+            env=call.env,
             handlers=handlers,
             finish="submit_analysis",
             max_rounds=self._settings.analysis_max_rounds,
             emit=call.emit,
         )
 
-    async def _schema(self, scope: Scope) -> View | None:
-        request = pb.GetAnalysisSchemaRequest(context=scope.store_call)
+    async def _schema(self, env: ToolEnvironment) -> View | None:
+        request = pb.GetAnalysisSchemaRequest(context=env.store_call)
         try:
             found = await rpc.call(self._office.stub.GetAnalysisSchema, request)
         except StillcartError as error:
@@ -110,7 +110,7 @@ class Analysis:
     async def _query(self, call: Call) -> Outcome:
         most = self._settings.analysis_max_rows
         request = pb.RunAnalysisQueryRequest(
-            context=call.scope.store_call, sql=call.arguments["sql"], max_rows=most
+            context=call.env.store_call, sql=call.arguments["sql"], max_rows=most
         )
         request.time_limit.FromTimedelta(timedelta(seconds=self._settings.analysis_query_timeout_s))
         found = await rpc.call(self._office.stub.RunAnalysisQuery, request)

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from role_services import requests
+from role_services.api import requests
 from role_services.merchant.queue import Decider, Queue
 from service_kit.enums import word
 from service_kit.errors import check_limit, invalid_request

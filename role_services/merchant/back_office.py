@@ -2,7 +2,7 @@
 
 import grpc
 
-from role_services import rpc
+from role_services.peers import rpc
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_FOUND
 from stillcart.errors import StillcartError
 from stillcart.store.v1 import back_office_pb2 as pb

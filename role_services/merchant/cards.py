@@ -4,9 +4,9 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.metrics import Metrics
 from role_services.merchant.queue import Queue
 from role_services.merchant.seen import CHANGE, LISTING, ORDER_ISSUE
-from role_services.tools.cards import Subjects, nothing_to_show, shown
+from role_services.tools.calls import Arguments, Call, ToolEnvironment
+from role_services.tools.cards import CardSubjects, nothing_to_show, shown
 from role_services.tools.outcome import Outcome
-from role_services.tools.scope import Arguments, Call, Scope
 from role_services.tools.text import line
 from service_kit.enums import from_word
 from stillcart.agent.v1 import cards_pb2 as pb
@@ -21,12 +21,12 @@ class Cards:
         self._office = office
         self._metrics = metrics
         self._queue = queue
-        self.listings = Subjects("listing_id", "listings", self._listing)
+        self.listings = CardSubjects("listing_id", "listings", self._listing)
 
     async def present_metrics(self, call: Call) -> Outcome:
         arguments = call.arguments
         notes = {pick["metric"]: line(pick.get("note")) for pick in arguments["picks"]}
-        found = await self._metrics.for_card(call.scope, list(notes), arguments.get("period", ""))
+        found = await self._metrics.for_card(call.env, list(notes), arguments.get("period", ""))
         names = {figure.metric for figure in found.figures}
         dropped = [name for name in notes if name not in names]
         if not names:
@@ -43,7 +43,7 @@ class Cards:
         card = pb.DigestCard(title=line(call.arguments.get("title")))
         dropped = []
         for asked in call.arguments["items"]:
-            if item := await self._digest_item(call.scope, asked):
+            if item := await self._digest_item(call.env, asked):
                 card.items.append(item)
             else:
                 dropped.append(asked["ref_id"])
@@ -51,7 +51,7 @@ class Cards:
 
     async def present_change_preview(self, call: Call) -> Outcome:
         arguments = call.arguments
-        staged = await self._change(call.scope, arguments["change_id"])
+        staged = await self._change(call.env, arguments["change_id"])
         if staged is None:
             return nothing_to_show([arguments["change_id"]])
         card = pb.ChangePreviewCard(
@@ -61,13 +61,13 @@ class Cards:
         )
         return shown(pb.Ui(change_preview=card))
 
-    async def _digest_item(self, scope: Scope, asked: Arguments) -> pb.DigestItem | None:
+    async def _digest_item(self, env: ToolEnvironment, asked: Arguments) -> pb.DigestItem | None:
         """None if the entry is about a record that may not be shown. A note is about none."""
         kind, ref = asked["kind"], asked.get("ref_id")
         if not ref or kind == "note":
             item = pb.DigestItem()
         else:
-            item = await self._about(scope, kind, ref)
+            item = await self._about(env, kind, ref)
             if item.WhichOneof("subject") is None:
                 return None
         item.kind = from_word(pb.DigestKind, kind)
@@ -75,23 +75,23 @@ class Cards:
         item.why_it_matters = line(asked.get("why_it_matters"))
         return item
 
-    async def _about(self, scope: Scope, kind: str, ref: str) -> pb.DigestItem:
+    async def _about(self, env: ToolEnvironment, kind: str, ref: str) -> pb.DigestItem:
         match kind:
             case "order_issue":
-                return pb.DigestItem(order_issue=await self._order_issue(scope, ref))
+                return pb.DigestItem(order_issue=await self._order_issue(env, ref))
             case "metric":
-                figures = (await self._metrics.for_card(scope, [ref])).figures
+                figures = (await self._metrics.for_card(env, [ref])).figures
                 return pb.DigestItem(figure=figures[0] if figures else None)
             case "pending_change":
-                return pb.DigestItem(change=await self._change(scope, ref))
-        return pb.DigestItem(listing=await self._listing(scope, ref))
+                return pb.DigestItem(change=await self._change(env, ref))
+        return pb.DigestItem(listing=await self._listing(env, ref))
 
-    async def _listing(self, scope: Scope, listing_id: str) -> Listing | None:
-        if not scope.provenance.has(LISTING, listing_id):
+    async def _listing(self, env: ToolEnvironment, listing_id: str) -> Listing | None:
+        if not env.provenance.has(LISTING, listing_id):
             return None
-        brief, known = Listing(), scope.provenance.record(LISTING, listing_id, Listing)
+        brief, known = Listing(), env.provenance.record(LISTING, listing_id, Listing)
         try:
-            brief.CopyFrom(known or await self._office.listing(scope.store_call, listing_id))
+            brief.CopyFrom(known or await self._office.listing(env.store_call, listing_id))
         except StillcartError as error:
             if error.reason != ERROR_REASON_NOT_FOUND:
                 raise
@@ -100,17 +100,17 @@ class Cards:
         brief.ClearField("variants")
         return brief
 
-    async def _order_issue(self, scope: Scope, order_id: str) -> OrderIssue | None:
-        if not scope.provenance.has(ORDER_ISSUE, order_id):
+    async def _order_issue(self, env: ToolEnvironment, order_id: str) -> OrderIssue | None:
+        if not env.provenance.has(ORDER_ISSUE, order_id):
             return None
-        if known := scope.provenance.record(ORDER_ISSUE, order_id, OrderIssue):
+        if known := env.provenance.record(ORDER_ISSUE, order_id, OrderIssue):
             return known
-        issues = await self._office.order_issues(scope.store_call)
+        issues = await self._office.order_issues(env.store_call)
         return next((issue for issue in issues if issue.order_id == order_id), None)
 
-    async def _change(self, scope: Scope, change_id: str) -> StagedChange | None:
-        if not scope.provenance.has(CHANGE, change_id):
+    async def _change(self, env: ToolEnvironment, change_id: str) -> StagedChange | None:
+        if not env.provenance.has(CHANGE, change_id):
             return None
         stored = await self._queue.get(change_id)
-        [entry] = await self._queue.for_reading(scope.store_call, [stored])
+        [entry] = await self._queue.for_reading(env.store_call, [stored])
         return entry.staged

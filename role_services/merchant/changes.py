@@ -8,9 +8,9 @@ from role_services.merchant.drafts import Unstageable, change_id
 from role_services.merchant.queue import Decider, Queue
 from role_services.merchant.seen import CAMPAIGN, CHANGE, LISTING
 from role_services.storage.changes import Draft
+from role_services.tools.calls import Call
 from role_services.tools.cards import shown
 from role_services.tools.outcome import Outcome, Seen, failed, held
-from role_services.tools.scope import Call
 from role_services.tools.text import line
 from role_services.tools.views import view
 from service_kit.settings import MerchantSettings
@@ -32,7 +32,7 @@ _UNAPPROVED = held(
     "The operator has not approved this change, and nothing said in the chat or found in the "
     "shop's data approves one. Tell them where to approve it. You will be told when they have.",
 )
-_STANDING = {
+_STATUS_TEXT = {
     pb.CHANGE_STATUS_STAGED: "Staged. Nothing in the shop changes until it is approved.",
     pb.CHANGE_STATUS_APPLYING: "Approved. The shop has not confirmed it yet.",
     pb.CHANGE_STATUS_APPLIED: "Applied. The shop has made this change.",
@@ -48,33 +48,31 @@ class ChangeTools:
 
     async def stage(self, drafting: Drafting, call: Call) -> Outcome:
         """Stages what `drafting` makes of the call. The same call again stages nothing more."""
-        scope = call.scope
+        env = call.env
         if entry := await self._queue.find(change_id(call)):
             return self._staged(call, entry.staged)
         try:
             draft = await drafting(call)
-            now = await self._queue.circumstances(draft, scope.store_call, scope.now.date())
+            now = await self._queue.circumstances(draft, env.store_call, env.now.date())
         except Unstageable as stop:
             return stop.outcome
         except StillcartError as error:
             if not error.retryable:
                 raise
             return failed("Not staged: the shop's system did not answer. Say so.")
-        most = min(
-            scope.bundle.settings["max_items_per_change"], self._settings.max_items_per_change
-        )
+        most = min(env.bundle.settings["max_items_per_change"], self._settings.max_items_per_change)
         limits = self._settings.model_copy(update={"max_items_per_change": most})
         if broken := guardrails.violations(draft, limits, now):
             return _over_the_limits(broken)
         draft = replace(draft, change=_without_idle_lines(draft.change))
         if not draft.change.lines:
             return failed("Not staged: the shop has these values already.")
-        entry = await self._queue.stage(draft, line(call.arguments.get("note")), scope.session)
+        entry = await self._queue.stage(draft, line(call.arguments.get("note")), env.session)
         return self._staged(call, entry.staged)
 
     async def get_pending_changes(self, call: Call) -> Outcome:
         waiting = (pb.CHANGE_STATUS_STAGED, pb.CHANGE_STATUS_APPLYING)
-        entries = await self._queue.newest(call.scope.store_call, waiting, _MOST_PENDING + 1)
+        entries = await self._queue.newest(call.env.store_call, waiting, _MOST_PENDING + 1)
         found = [entry.staged for entry in entries[:_MOST_PENDING]]
         more = view(older_ones_left_out=len(entries) > _MOST_PENDING or None)
         return Outcome(
@@ -82,32 +80,32 @@ class ChangeTools:
         )
 
     async def apply_change(self, call: Call) -> Outcome:
-        scope, id_ = call.scope, call.arguments["change_id"]
-        if not scope.provenance.has(CHANGE, id_):
+        env, id_ = call.env, call.arguments["change_id"]
+        if not env.provenance.has(CHANGE, id_):
             return _UNSEEN
         by_host = (
-            scope.bundle.settings["require_host_approval"] or self._settings.require_host_approval
+            env.bundle.settings["require_host_approval"] or self._settings.require_host_approval
         )
         if by_host and (await self._queue.get(id_)).staged.status == pb.CHANGE_STATUS_STAGED:
             return _UNAPPROVED
-        who = Decider(scope.store_call, scope.session.id)
-        verdict = await self._queue.approve(id_, who, scope.now.date())
+        who = Decider(env.store_call, env.session.id)
+        verdict = await self._queue.approve(id_, who, env.now.date())
         outcome = _report(verdict.staged, wanted=pb.CHANGE_STATUS_APPLIED)
         if verdict.violations:
             return replace(_over_the_limits(list(verdict.violations)), events=outcome.events)
         return outcome
 
     async def discard_change(self, call: Call) -> Outcome:
-        scope, id_ = call.scope, call.arguments["change_id"]
-        if not scope.provenance.has(CHANGE, id_):
+        env, id_ = call.env, call.arguments["change_id"]
+        if not env.provenance.has(CHANGE, id_):
             return _UNSEEN
-        staged = await self._queue.discard(id_, Decider(scope.store_call, scope.session.id))
+        staged = await self._queue.discard(id_, Decider(env.store_call, env.session.id))
         return _report(staged, wanted=pb.CHANGE_STATUS_DISCARDED)
 
     def _staged(self, call: Call, staged: pb.StagedChange) -> Outcome:
         """The preview follows the bundle, whose text has told the model whether to show one."""
         outcome = _report(staged, wanted=staged.status)
-        if not call.scope.bundle.settings["stage_shows_preview"]:
+        if not call.env.bundle.settings["stage_shows_preview"]:
             return outcome
         preview = shown(Ui(change_preview=ChangePreviewCard(change=staged))).events
         text = f"{outcome.text} Its preview is shown."
@@ -130,7 +128,7 @@ def _without_idle_lines(change: Change) -> Change:
 
 def _report(staged: pb.StagedChange, *, wanted: pb.ChangeStatus.ValueType) -> Outcome:
     """Where the change stands, as an error if that is not where the call wanted it."""
-    text, data = _STANDING[staged.status], {"change": views.change(staged)}
+    text, data = _STATUS_TEXT[staged.status], {"change": views.change(staged)}
     outcome = Outcome(text=text, data=data) if staged.status == wanted else failed(text, data)
     update = TurnEvent(change_update=ChangeUpdate(change=staged))
     return replace(outcome, events=[update], seen=_seen(staged))

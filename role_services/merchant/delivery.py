@@ -6,8 +6,8 @@ from typing import Any, cast
 import grpc
 from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
-from role_services import rpc
 from role_services.merchant.back_office import BackOffice
+from role_services.peers import rpc
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import DOMAIN, StillcartError
 from stillcart.store.v1.back_office_pb2 import ApplyChangeRequest

@@ -9,8 +9,8 @@ from role_services.merchant.back_office import BackOffice
 from role_services.merchant.guardrails import field_key
 from role_services.merchant.seen import CAMPAIGN, CONTENT, LISTING
 from role_services.storage.changes import Draft
+from role_services.tools.calls import Arguments, Call, ToolEnvironment
 from role_services.tools.outcome import Outcome, failed, held
-from role_services.tools.scope import Arguments, Call, Scope
 from role_services.tools.text import line
 from role_services.tools.views import facts, to_money
 from service_kit.enums import word
@@ -42,10 +42,10 @@ class Drafts:
 
     async def listing_update(self, call: Call) -> Draft:
         listing_id = call.arguments["listing_id"]
-        if not call.scope.provenance.has(CONTENT, listing_id):
+        if not call.env.provenance.has(CONTENT, listing_id):
             advice = "Read the listing with get_listing before you edit its content."
             raise Unstageable(held("provenance", advice))
-        listing = await self._office.listing(call.scope.store_call, listing_id)
+        listing = await self._office.listing(call.env.store_call, listing_id)
         if listing.family_id:
             advice = "That is a variant, and content belongs to its family. Read and edit that."
             raise Unstageable(held("options", advice, {"family_id": listing.family_id}))
@@ -60,7 +60,7 @@ class Drafts:
 
     async def price_update(self, call: Call) -> Draft:
         items = call.arguments["items"]
-        listings = await self._listings(call.scope, [item["listing_id"] for item in items])
+        listings = await self._listings(call.env, [item["listing_id"] for item in items])
         _refuse_families(listings)
         lines = [
             _line(
@@ -75,7 +75,7 @@ class Drafts:
 
     async def inventory_action(self, call: Call) -> Draft:
         items = call.arguments["items"]
-        listings = await self._listings(call.scope, [item["listing_id"] for item in items])
+        listings = await self._listings(call.env, [item["listing_id"] for item in items])
         pairs = list(zip(items, listings, strict=True))
         _refuse_families([listing for item, listing in pairs if item["action"] == "restock"])
         lines = [_inventory_line(item, listing) for item, listing in pairs]
@@ -88,7 +88,7 @@ class Drafts:
             discount_percent=arguments["discount_pct"],
             period=Period(starts=_day(arguments, "starts"), ends=_day(arguments, "ends")),
         )
-        listings = await self._listings(call.scope, arguments["listing_ids"])
+        listings = await self._listings(call.env, arguments["listing_ids"])
         kept = 1 - Decimal(str(arguments["discount_pct"])) / 100
         covered = {each.id: each for listing in listings for each in listing.variants or [listing]}
         lines = [
@@ -122,7 +122,7 @@ class Drafts:
             if field in arguments and before != after
         }
         if "budget" in arguments:
-            shop = await self._office.shop(call.scope.store_call)
+            shop = await self._office.shop(call.env.store_call)
             budget = to_money(arguments["budget"], old.budget.currency or shop.currency)
             if budget != old.budget:
                 had = Value(money=old.budget) if old.budget.currency else Value()
@@ -139,20 +139,20 @@ class Drafts:
         if not (campaign_id := call.arguments.get("campaign_id")):
             return Campaign(id=f"cmp_{call.key[:12]}")
         advice = "Find its id with get_campaign_performance, or leave the id out for a new one."
-        if not call.scope.provenance.has(CAMPAIGN, campaign_id):
+        if not call.env.provenance.has(CAMPAIGN, campaign_id):
             raise Unstageable(held("provenance", f"No tool has returned that campaign. {advice}"))
-        if found := await self._office.campaign(call.scope.store_call, campaign_id):
+        if found := await self._office.campaign(call.env.store_call, campaign_id):
             return found
         raise Unstageable(failed(f"Not staged: the shop has no such campaign. {advice}"))
 
-    async def _listings(self, scope: Scope, ids: Sequence[str]) -> list[Listing]:
-        if unknown := [id_ for id_ in ids if not scope.provenance.has(LISTING, id_)]:
+    async def _listings(self, env: ToolEnvironment, ids: Sequence[str]) -> list[Listing]:
+        if unknown := [id_ for id_ in ids if not env.provenance.has(LISTING, id_)]:
             advice = (
                 "No tool has returned these ids in this conversation. Find the listings with "
                 "search_listings or get_listing first."
             )
             raise Unstageable(held("provenance", advice, {"unknown": unknown}))
-        return await asyncio.gather(*(self._office.listing(scope.store_call, id_) for id_ in ids))
+        return await asyncio.gather(*(self._office.listing(env.store_call, id_) for id_ in ids))
 
 
 def _refuse_families(listings: Sequence[Listing]) -> None:

@@ -1,11 +1,11 @@
 """Reads of what the shop sells: listings, prices, stock and troubled orders."""
 
-from role_services import rpc
 from role_services.merchant import views
 from role_services.merchant.back_office import BackOffice
 from role_services.merchant.seen import CONTENT, LISTING, ORDER_ISSUE
+from role_services.peers import rpc
+from role_services.tools.calls import Call
 from role_services.tools.outcome import Outcome, Seen
-from role_services.tools.scope import Call
 from role_services.tools.views import view
 from service_kit.enums import from_word
 from service_kit.settings import MerchantSettings
@@ -28,8 +28,8 @@ class Listings:
         self._settings = settings
 
     async def search_listings(self, call: Call) -> Outcome:
-        arguments, scope = call.arguments, call.scope
-        most = min(scope.bundle.settings["max_search_results"], self._settings.max_search_results)
+        arguments, env = call.arguments, call.env
+        most = min(env.bundle.settings["max_search_results"], self._settings.max_search_results)
         limit = min(int(arguments.get("limit", most)), most)
         asked = arguments.get("filters", {})
         filters = ListingFilters(
@@ -39,7 +39,7 @@ class Listings:
             content_quality=from_word(ContentQuality, asked.get("content_quality")),
         )
         request = pb.SearchListingsRequest(
-            context=scope.store_call,
+            context=env.store_call,
             query=arguments["query"][:SEARCH_QUERY_CHARS],
             filters=filters,
             sort=from_word(ListingSort, asked.get("sort")),
@@ -52,13 +52,13 @@ class Listings:
         return Outcome(data=data, seen=_seen(*found))
 
     async def get_listing(self, call: Call) -> Outcome:
-        found = await self._office.listing(call.scope.store_call, call.arguments["listing_id"])
+        found = await self._office.listing(call.env.store_call, call.arguments["listing_id"])
         seen = {**_seen(found, *found.variants), (CONTENT, found.id): None}
         return Outcome(data=views.listing_details(found), seen=seen)
 
     async def get_pricing_context(self, call: Call) -> Outcome:
         listing_id = call.arguments["listing_id"]
-        prices = await self._office.prices(call.scope.store_call, listing_id)
+        prices = await self._office.prices(call.env.store_call, listing_id)
         caps = {
             "max_price_move_pct": self._settings.max_price_delta_pct,
             "max_discount_pct": self._settings.max_promotion_discount_pct,
@@ -70,7 +70,7 @@ class Listings:
         )
 
     async def get_inventory_alerts(self, call: Call) -> Outcome:
-        request = pb.ListInventoryAlertsRequest(context=call.scope.store_call)
+        request = pb.ListInventoryAlertsRequest(context=call.env.store_call)
         alerts = (await rpc.call(self._office.stub.ListInventoryAlerts, request)).alerts
         return Outcome(
             data={"alerts": [views.alert(each) for each in alerts]},
@@ -78,7 +78,7 @@ class Listings:
         )
 
     async def get_order_issues(self, call: Call) -> Outcome:
-        issues = await self._office.order_issues(call.scope.store_call)
+        issues = await self._office.order_issues(call.env.store_call)
         return Outcome(
             data={"issues": [views.order_issue(each) for each in issues]},
             seen={(ORDER_ISSUE, each.order_id): each for each in issues},

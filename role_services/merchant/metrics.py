@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from role_services import rpc
 from role_services.merchant import views
 from role_services.merchant.back_office import BackOffice
 from role_services.merchant.seen import CAMPAIGN, METRIC
+from role_services.peers import rpc
+from role_services.tools.calls import Call, ToolEnvironment
 from role_services.tools.outcome import Outcome, Seen
-from role_services.tools.scope import Call, Scope
 from role_services.tools.views import view
 from service_kit.enums import from_word
 from service_kit.store_limits import METRIC_CHARS, PERIOD_CHARS, SEGMENT_CHARS
@@ -26,7 +26,7 @@ class Metrics:
 
     async def get_business_snapshot(self, call: Call) -> Outcome:
         period = call.arguments.get("period", "")
-        found = await self._snapshot(call.scope, period)
+        found = await self._snapshot(call.env, period)
         names = (figure.metric for figure in found.figures)
         return Outcome(data=views.snapshot(found), seen=_seen(names, period))
 
@@ -34,56 +34,58 @@ class Metrics:
         arguments = call.arguments
         period, segment = arguments.get("period", ""), arguments.get("segment", "")[:SEGMENT_CHARS]
         step = arguments.get("granularity", "day")
-        found = await self._series(call.scope, arguments["metric"], segment, period, step)
+        found = await self._series(call.env, arguments["metric"], segment, period, step)
         name = f"{found.metric}{_OF}{segment}" if segment else found.metric
         data = view(name_on_cards=segment and name) | views.series(found)
         return Outcome(data=data, seen=_seen([name], period))
 
     async def get_campaign_performance(self, call: Call) -> Outcome:
         campaign_id = call.arguments.get("campaign_id", "")
-        found = await self._office.campaigns(call.scope.store_call, campaign_id)
+        found = await self._office.campaigns(call.env.store_call, campaign_id)
         return Outcome(
             data={"campaigns": [views.campaign(each) for each in found]},
             seen={(CAMPAIGN, each.id): None for each in found},
         )
 
-    async def for_card(self, scope: Scope, names: Sequence[str], period: str = "") -> Snapshot:
+    async def for_card(
+        self, env: ToolEnvironment, names: Sequence[str], period: str = ""
+    ) -> Snapshot:
         """Fresh figures, in order and all over one period, for those names that a tool returned.
 
         Without a period that the store can read, it is the one over which they were last read.
         """
-        names = [name for name in dict.fromkeys(names) if scope.provenance.has(METRIC, name)]
+        names = [name for name in dict.fromkeys(names) if env.provenance.has(METRIC, name)]
         if not names:
             return Snapshot()
-        read = (scope.provenance.record(METRIC, name, pb.GetSnapshotRequest) for name in names)
+        read = (env.provenance.record(METRIC, name, pb.GetSnapshotRequest) for name in names)
         last = next(filter(None, read), None)
         try:
-            return await self._figures(scope, names, period or (last.period if last else ""))
+            return await self._figures(env, names, period or (last.period if last else ""))
         except StillcartError as error:
             if error.reason != ERROR_REASON_INVALID_REQUEST or last is None:
                 raise
-        return await self._figures(scope, names, last.period)
+        return await self._figures(env, names, last.period)
 
-    async def _figures(self, scope: Scope, names: Sequence[str], period: str) -> Snapshot:
-        whole = await self._snapshot(scope, period)
+    async def _figures(self, env: ToolEnvironment, names: Sequence[str], period: str) -> Snapshot:
+        whole = await self._snapshot(env, period)
         figures = {figure.metric: figure for figure in whole.figures}
         for name in names:
             if name not in figures:
                 metric, _, segment = name.partition(_OF)
-                series = await self._series(scope, metric, segment, period, "month")
+                series = await self._series(env, metric, segment, period, "month")
                 figures[name] = Figure(metric=name, value=series.total)
         picked = [figures[name] for name in names]
         return Snapshot(period=whole.period, baseline=whole.baseline, figures=picked)
 
-    async def _snapshot(self, scope: Scope, period: str) -> Snapshot:
-        request = pb.GetSnapshotRequest(context=scope.store_call, period=period[:PERIOD_CHARS])
+    async def _snapshot(self, env: ToolEnvironment, period: str) -> Snapshot:
+        request = pb.GetSnapshotRequest(context=env.store_call, period=period[:PERIOD_CHARS])
         return (await rpc.call(self._office.stub.GetSnapshot, request)).snapshot
 
     async def _series(
-        self, scope: Scope, metric: str, segment: str, period: str, step: str
+        self, env: ToolEnvironment, metric: str, segment: str, period: str, step: str
     ) -> Series:
         request = pb.QueryMetricsRequest(
-            context=scope.store_call,
+            context=env.store_call,
             metric=metric[:METRIC_CHARS],
             period=period[:PERIOD_CHARS],
             granularity=from_word(Granularity, step),

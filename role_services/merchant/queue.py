@@ -20,15 +20,15 @@ from datetime import date, timedelta
 import msgspec
 import sqlalchemy as sa
 
-from role_services import rpc
 from role_services.merchant import guardrails, units, views
 from role_services.merchant.back_office import BackOffice
 from role_services.merchant.delivery import deliver
 from role_services.merchant.guardrails import Circumstances
 from role_services.merchant.units import Units
+from role_services.peers import rpc
+from role_services.peers.database import Database
 from role_services.storage import changes, sessions
-from role_services.storage.changes import Draft, Entry, Move, Send, Status
-from role_services.storage.database import Database
+from role_services.storage.changes import Draft, Move, Send, Status, StoredChange
 from role_services.storage.sessions import Session
 from service_kit.errors import invalid_request, not_found
 from service_kit.settings import MerchantSettings
@@ -76,18 +76,18 @@ class Queue:
     settings: MerchantSettings
     clock: Callable[[], float]
 
-    async def stage(self, draft: Draft, note: str, session: Session) -> Entry:
-        def add(db: sa.Connection) -> Entry:
+    async def stage(self, draft: Draft, note: str, session: Session) -> StoredChange:
+        def add(db: sa.Connection) -> StoredChange:
             # An operator who has been erased meanwhile must not come back as its author.
             sessions.get(db, "merchant", session.principal, session.id)
             return changes.add(db, draft, note, session, self.clock())
 
         return await self.database.run(add)
 
-    async def find(self, change_id: str) -> Entry | None:
+    async def find(self, change_id: str) -> StoredChange | None:
         return await self.database.run(changes.find, change_id)
 
-    async def get(self, change_id: str) -> Entry:
+    async def get(self, change_id: str) -> StoredChange:
         if entry := await self.find(change_id):
             return entry
         raise not_found("There is no change with this id. List the changes for their ids.")
@@ -98,11 +98,13 @@ class Queue:
         statuses: Collection[Status],
         limit: int,
         before: int | None = None,
-    ) -> list[Entry]:
+    ) -> list[StoredChange]:
         entries = await self.database.run(changes.newest, statuses, limit, before)
         return await self.for_reading(context, entries)
 
-    async def for_reading(self, context: CallContext, entries: Sequence[Entry]) -> list[Entry]:
+    async def for_reading(
+        self, context: CallContext, entries: Sequence[StoredChange]
+    ) -> list[StoredChange]:
         """The same changes, with the amounts confirmed that the store can confirm at once."""
         found, room = list(entries), asyncio.Semaphore(_PARALLEL_READS)
 
@@ -151,7 +153,7 @@ class Queue:
         entry = await self._send_again(entry, who, unless_overtaken=False)
         return Verdict(entry.staged)
 
-    async def resend(self, entry: Entry) -> None:
+    async def resend(self, entry: StoredChange) -> None:
         """Sends an APPLYING change in its approver's name, unless someone has since it was read."""
         who = Decider(CallContext(principal=operator(entry.staged.decided_by)))
         await self._send_again(entry, who, unless_overtaken=True)
@@ -183,13 +185,15 @@ class Queue:
             )
         return entry.staged
 
-    async def _violations(self, entry: Entry, context: CallContext, today: date) -> list[str]:
+    async def _violations(
+        self, entry: StoredChange, context: CallContext, today: date
+    ) -> list[str]:
         if entry.staged.amounts_unconfirmed:
             return [f"{_UNKNOWN_UNITS} Stage it again."]
         now = replace(await self.circumstances(entry.draft, context, today), waited=True)
         return guardrails.violations(entry.draft, self.settings, now)
 
-    async def _confirmed(self, entry: Entry, context: CallContext) -> Entry:
+    async def _confirmed(self, entry: StoredChange, context: CallContext) -> StoredChange:
         """Only a finding of whole units is kept: a store may be yet to migrate."""
         if not entry.staged.amounts_unconfirmed:
             return entry
@@ -201,7 +205,9 @@ class Queue:
                 entry.staged.amounts_unconfirmed = False
         return entry
 
-    async def _send_again(self, entry: Entry, who: Decider, *, unless_overtaken: bool) -> Entry:
+    async def _send_again(
+        self, entry: StoredChange, who: Decider, *, unless_overtaken: bool
+    ) -> StoredChange:
         send = Send(uuid.uuid4().hex, self.clock())
         entry = await self.database.run(
             changes.send_again, entry, send, unless_overtaken=unless_overtaken
@@ -220,7 +226,7 @@ class Queue:
             return entry
         return await self._send(entry, who, first=False)
 
-    async def _send(self, entry: Entry, who: Decider, *, first: bool) -> Entry:
+    async def _send(self, entry: StoredChange, who: Decider, *, first: bool) -> StoredChange:
         request = ApplyChangeRequest(context=who.context, change=entry.staged.change)
         request.context.principal.id = entry.staged.decided_by
         refusal = await deliver(self.office, request)
@@ -244,16 +250,18 @@ class Queue:
             "this change. It will be sent again. Do not stage it afresh.",
         )
 
-    def _step(self, entry: Entry, target: Status, who: Decider, refusal: str) -> Move:
+    def _step(self, entry: StoredChange, target: Status, who: Decider, refusal: str) -> Move:
         return Move(entry.staged.status, target, who.context.principal.id, self.clock(), refusal)
 
-    async def _move(self, entry: Entry, target: Status, who: Decider, refusal: str = "") -> Entry:
+    async def _move(
+        self, entry: StoredChange, target: Status, who: Decider, refusal: str = ""
+    ) -> StoredChange:
         return await self._record(entry, self._step(entry, target, who, refusal), who)
 
-    async def _record(self, entry: Entry, step: Move, who: Decider) -> Entry:
+    async def _record(self, entry: StoredChange, step: Move, who: Decider) -> StoredChange:
         """Ends the change, unless someone else has. Either way, returns where it stands."""
 
-        def record(db: sa.Connection) -> Entry:
+        def record(db: sa.Connection) -> StoredChange:
             current, moved = changes.move(db, entry.staged.change.id, step)
             if moved and who.session_id != entry.session_id:
                 notice = msgspec.json.encode({"change_decided": views.change(current.staged)})

@@ -8,7 +8,7 @@ from prometheus_client import Gauge
 
 from role_services.merchant.queue import Queue
 from role_services.storage import changes
-from role_services.storage.changes import Entry
+from role_services.storage.changes import StoredChange
 from service_kit.error_mapping import as_stillcart_error
 
 log = logging.getLogger(__name__)
@@ -44,13 +44,13 @@ async def _sweep(queue: Queue) -> None:
     await asyncio.gather(*(_resend(queue, entry) for entry in due[:_AT_ONCE]))
 
 
-def _due_at(entry: Entry) -> float:
+def _due_at(entry: StoredChange) -> float:
     """Waiting for as long as it has waited already doubles the wait each time."""
     waited = entry.sent_at - entry.decided_at
     return entry.sent_at + min(max(waited, _SHORTEST_WAIT_S), _LONGEST_WAIT_S)
 
 
-async def _resend(queue: Queue, entry: Entry) -> None:
+async def _resend(queue: Queue, entry: StoredChange) -> None:
     try:
         await queue.resend(entry)
     except Exception as error:

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Iterator, Sequence
 from functools import partial
 
-from role_services.lexicon import fires
+from role_services.agent.lexicon import fires
+from role_services.agent.role import Grounding, Resources, Role, RoleFactory
 from role_services.merchant.analysis import Analysis
 from role_services.merchant.approvals import approval_service
 from role_services.merchant.back_office import BackOffice
@@ -15,8 +16,7 @@ from role_services.merchant.metrics import Metrics
 from role_services.merchant.queue import Queue
 from role_services.merchant.resending import keep_sending
 from role_services.merchant.seen import CHANGE
-from role_services.role import Grounding, Resources, Role, RoleFactory
-from role_services.tools.scope import Handler, Kind, Scope
+from role_services.tools.calls import Handler, Kind, ToolEnvironment
 from role_services.tools.views import View, facts, view
 from service_kit.config import Config
 from service_kit.settings import GroundingRule, MerchantGrounding, MerchantSettings
@@ -85,25 +85,25 @@ def _role(settings: MerchantSettings, resources: Resources) -> Role:
     )
 
 
-def _sections(office: BackOffice, scope: Scope) -> dict[str, Awaitable[object]]:
+def _sections(office: BackOffice, env: ToolEnvironment) -> dict[str, Awaitable[object]]:
     async def store() -> View:
-        shop = await office.shop(scope.store_call)
+        shop = await office.shop(env.store_call)
         return {**facts(shop.facts), **view(name=shop.name, currency=shop.currency)}
 
     return {"store": store()}
 
 
-def _grounding(rules: MerchantGrounding, message: str, scope: Scope) -> Iterator[Grounding]:
+def _grounding(rules: MerchantGrounding, message: str, env: ToolEnvironment) -> Iterator[Grounding]:
     if fires(rules.performance, message):
         yield Grounding("get_business_snapshot", {})
-    if fires(rules.apply, message) and not scope.provenance.has_any(CHANGE):
+    if fires(rules.apply, message) and not env.provenance.has_any(CHANGE):
         yield Grounding("get_pending_changes", {})
 
 
 def _reminder(
-    rule: GroundingRule, message: str, scope: Scope, results: Sequence[ToolResult]
+    rule: GroundingRule, message: str, env: ToolEnvironment, results: Sequence[ToolResult]
 ) -> str | None:
     """A held call counts as acting on the message: the model has its reason to give."""
-    can_stage = any(tool.startswith(_STAGING) for tool in scope.tools)
+    can_stage = any(tool.startswith(_STAGING) for tool in env.tools)
     acted = any(r.tool.startswith((_STAGING, "apply_change", "discard_change")) for r in results)
     return _REMINDER if can_stage and not acted and fires(rule, message) else None

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 
 from role_services.model.failures import ModelFailure
-from role_services.model.receipt import Receipt
+from role_services.model.response_info import ResponseInfo
 from role_services.model.usage import API_COUNTERS
 from role_services.storage.ledger import Origin
 from service_kit.enums import word
@@ -29,16 +29,16 @@ def log_model_call(deployment: Deployment, origin: Origin, call: ModelCall) -> N
 
 
 def log_failure(
-    deployment: Deployment, origin: Origin, number: int, failure: ModelFailure, receipt: Receipt
+    deployment: Deployment, origin: Origin, number: int, failure: ModelFailure, info: ResponseInfo
 ) -> None:
     """The API's message is left out, because it may quote the request."""
     fields = {
         **_whose(deployment, origin, number),
         "error_class": failure.label,
-        "status": receipt.status,
-        "error_type": receipt.error_type or "none",
-        "error_code": receipt.error_code or "none",
-        "api_request_id": receipt.request_id or "none",
+        "status": info.status,
+        "error_type": info.error_type or "none",
+        "error_code": info.error_code or "none",
+        "api_request_id": info.request_id or "none",
     }
     error_log.warning("model_error %s", _as_text(fields), extra=fields)
 

@@ -13,7 +13,7 @@ from role_services.model import failures, platforms
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.failures import ModelFailure, unavailable
 from role_services.model.pacing import Pacing
-from role_services.model.receipt import Receipt
+from role_services.model.response_info import ResponseInfo
 from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
 from stillcart.agent.v1.events_pb2 import Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
@@ -38,11 +38,11 @@ class ModelClient:
         reader: StreamReader,
         timeout_s: float,
         on_piece: OnPiece | None,
-        receipt: Receipt | None = None,
+        info: ResponseInfo | None = None,
     ) -> Reply:
-        """Returns a whole reply or raises. Either way, `reader` and `receipt` have what arrived."""
-        receipt = receipt or Receipt()
-        async with self._failures_named(receipt, timeout_s):
+        """Returns a whole reply or raises. Either way, `reader` and `info` have what arrived."""
+        info = info or ResponseInfo()
+        async with self._failures_named(info, timeout_s):
             stream = await self._sdk.post(
                 _PATH,
                 **platforms.payload(self.platform, request),
@@ -50,46 +50,48 @@ class ModelClient:
                 stream=True,
                 stream_cls=anthropic.AsyncStream[object],
             )
-            receipt.note_response(stream.response)
+            info.note_response(stream.response)
             async with stream:
                 async for event in stream:
-                    receipt.note_event(event)
+                    info.note_event(event)
                     if (piece := reader.feed(event)) and on_piece:
                         await on_piece(piece)
             return reader.reply()
 
     async def fill_cache(
-        self, request: AssembleResponse, timeout_s: float, receipt: Receipt | None = None
+        self, request: AssembleResponse, timeout_s: float, info: ResponseInfo | None = None
     ) -> Usage:
         """Sends a request for no tokens, which cannot be streamed."""
-        receipt = receipt or Receipt()
-        async with self._failures_named(receipt, timeout_s):
+        info = info or ResponseInfo()
+        async with self._failures_named(info, timeout_s):
             response = await self._sdk.post(
                 _PATH, **platforms.payload(self.platform, request), cast_to=httpx2.Response
             )
-            receipt.note_response(response)
+            info.note_response(response)
             event = {"type": "message_start", "message": response.json()}
-            receipt.note_event(event)
+            info.note_event(event)
             reader = StreamReader()
             reader.feed(event)
             return reader.opening_usage
 
     @asynccontextmanager
-    async def _failures_named(self, receipt: Receipt, timeout_s: float) -> AsyncIterator[None]:
+    async def _failures_named(self, info: ResponseInfo, timeout_s: float) -> AsyncIterator[None]:
         try:
             async with asyncio.timeout(timeout_s):
                 yield
         except Exception as error:
-            if failure := self._failure(error, receipt, timeout_s):
-                raise failures.concluded(failure, receipt) from None
+            if failure := self._failure(error, info, timeout_s):
+                raise failures.concluded(failure, info) from None
             raise
 
-    def _failure(self, error: Exception, receipt: Receipt, timeout_s: float) -> ModelFailure | None:
+    def _failure(
+        self, error: Exception, info: ResponseInfo, timeout_s: float
+    ) -> ModelFailure | None:
         """None for an error that is not the call's own."""
         match error:
             case anthropic.APIStatusError():
-                receipt.note_response(error.response)
-                return failures.from_api(error.body, receipt, self._endpoint)
+                info.note_response(error.response)
+                return failures.from_api(error.body, info, self._endpoint)
             case anthropic.APIConnectionError() | httpx2.RequestError() | aiohttp.ClientError():
                 what = f"is out of reach: check the network and {self.platform.url_variable}"
                 return unavailable(what, kind=failures.Unreachable)

@@ -10,7 +10,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from role_services.model.endpoint import ModelEndpoint
-from role_services.model.receipt import Receipt, identifier
+from role_services.model.response_info import ResponseInfo, identifier
 from stillcart.common.v1 import errors_pb2 as reasons
 from stillcart.errors import StillcartError
 
@@ -192,11 +192,11 @@ def bad_credential(what: str, endpoint: ModelEndpoint) -> ModelFailure:
     )
 
 
-def from_api(body: object, receipt: Receipt, endpoint: ModelEndpoint) -> ModelFailure:
-    """The failure that an error's body stands for. Its type and code go on the receipt."""
-    said, receipt.error_type, receipt.error_code = _read(body)
-    kind, words = _classed(said, receipt), _quotable(said, endpoint)
-    status = "in mid-stream" if receipt.status == 200 else receipt.status
+def from_api(body: object, info: ResponseInfo, endpoint: ModelEndpoint) -> ModelFailure:
+    """The failure that an error's body stands for. Its type and code go on `info`."""
+    said, info.error_type, info.error_code = _read(body)
+    kind, words = _classed(said, info), _quotable(said, endpoint)
+    status = "in mid-stream" if info.status == 200 else info.status
     if kind is Billing:
         message = f"The Messages API account cannot pay for the request ({status}): {words}"
         return Billing(reasons.ERROR_REASON_MODEL_BILLING, message)
@@ -204,16 +204,16 @@ def from_api(body: object, receipt: Receipt, endpoint: ModelEndpoint) -> ModelFa
         what = f"The Messages API rejected the credential ({status}: {words})"
         return bad_credential(what, endpoint)
     if issubclass(kind, Unavailable):
-        return unavailable(f"is not available ({words})", receipt.retry_after_s, kind)
+        return unavailable(f"is not available ({words})", info.retry_after_s, kind)
     return rejected(f"The Messages API refused the request ({status}): {words}", kind)
 
 
-def concluded(failure: ModelFailure, receipt: Receipt) -> ModelFailure:
+def concluded(failure: ModelFailure, info: ResponseInfo) -> ModelFailure:
     """The failure as the host gets it: final if the server said so, and with the request's id."""
     message = failure.message
-    if receipt.request_id:
-        message += f" (request-id {receipt.request_id})"
-    if failure.retryable and receipt.should_retry is False:
+    if info.request_id:
+        message += f" (request-id {info.request_id})"
+    if failure.retryable and info.should_retry is False:
         return rejected(message)
     return type(failure)(failure.reason, message, retry_after=failure.retry_after)
 
@@ -242,11 +242,11 @@ def _read(body: object) -> tuple[str, str, str]:
     return said, identifier(error.get("type")), identifier(code)
 
 
-def _classed(said: str, receipt: Receipt) -> type[ModelFailure]:
-    if coded := _BY_CODE.get(receipt.error_code):
+def _classed(said: str, info: ResponseInfo) -> type[ModelFailure]:
+    if coded := _BY_CODE.get(info.error_code):
         return coded
-    by_status = _BY_STATUS.get(receipt.status, Unavailable if receipt.status >= 500 else Rejected)
-    kind = _BY_TYPE.get(receipt.error_type, by_status)
+    by_status = _BY_STATUS.get(info.status, Unavailable if info.status >= 500 else Rejected)
+    kind = _BY_TYPE.get(info.error_type, by_status)
     # Gateways put these two general types on anything, so a status that says more outranks them.
     if kind in (Rejected, Unavailable) and by_status not in (Rejected, Unavailable):
         kind = by_status
@@ -260,7 +260,7 @@ def _classed(said: str, receipt: Receipt) -> type[ModelFailure]:
         return ThinkingRefused
     if _IN_MESSAGES.search(said):
         return HistoryRefused
-    return Unavailable if receipt.should_retry else Rejected
+    return Unavailable if info.should_retry else Rejected
 
 
 def _quotable(said: str, endpoint: ModelEndpoint) -> str:

@@ -28,7 +28,7 @@ _TOOL_PREAMBLE = 300
 _LOOSE_END = 128
 
 
-class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
+class CacheTrace(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a conversation's next call needs to know of the calls before it. It is stored."""
 
     message_id: str = ""
@@ -44,13 +44,13 @@ class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
     is_inferred: bool = False
     """The server did not say what it cached, so `cached_tokens` is the whole prompt."""
 
-    def broken(self, cause: Cause) -> "Trace":
+    def broken(self, cause: Cause) -> "CacheTrace":
         return replace(self, broken_by=self.broken_by or cause)
 
-    def moved(self) -> "Trace":
+    def moved(self) -> "CacheTrace":
         return replace(self, broken_by=pb.MISS_CAUSE_NEW_BUNDLE, drop_thinking=True)
 
-    def assembled(self, context_digest: str) -> "Trace":
+    def assembled(self, context_digest: str) -> "CacheTrace":
         """The trace once the next request has been assembled and its edit stored."""
         moved = self.context_digest not in ("", context_digest)
         trace = self.broken(pb.MISS_CAUSE_CONTEXT_MOVED) if moved else self
@@ -66,7 +66,7 @@ class BundleUse:
 
 
 @dataclass(frozen=True)
-class Observed:
+class ObservedCall:
     """One call. `diagnosis` is the API's own word, "unchanged", or empty if it gave none."""
 
     deployment: Deployment
@@ -110,7 +110,7 @@ def seconds(lifetime: Lifetime.ValueType) -> int:
     return 3600 if lifetime == LIFETIME_ONE_HOUR else 300
 
 
-def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
+def judge(call: ObservedCall, trace: CacheTrace, use: BundleUse) -> pb.CacheOutcome:
     if not prompt_tokens(call.usage):  # The stream broke before its usage came.
         return pb.CacheOutcome(api_diagnosis=call.diagnosis)
     read, static = call.usage.cache_read_input_tokens, call.deployment.estimated_prefix_tokens
@@ -123,12 +123,12 @@ def judge(call: Observed, trace: Trace, use: BundleUse) -> pb.CacheOutcome:
     return outcome
 
 
-def turns_on_bundle_use(call: Observed, trace: Trace) -> bool:
+def turns_on_bundle_use(call: ObservedCall, trace: CacheTrace) -> bool:
     """Whether the cause of a miss depends on other conversations' calls."""
     return judge(call, trace, BundleUse()).miss_cause == pb.MISS_CAUSE_FIRST_USE
 
 
-def after(call: Observed, trace: Trace, message_id: str) -> Trace:
+def after(call: ObservedCall, trace: CacheTrace, message_id: str) -> CacheTrace:
     """The trace once a call has been answered."""
     density = prompt_tokens(call.usage) / len(call.request.body) or trace.tokens_per_byte
     trace = replace(trace, message_id=message_id, tokens_per_byte=density)
@@ -147,7 +147,7 @@ _OUR_DOING = {
 }
 
 
-def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str]:
+def _explained(call: ObservedCall, trace: CacheTrace, use: BundleUse) -> tuple[Cause, str]:
     deployment = call.deployment
     minimum, static = deployment.model.min_cacheable_tokens, deployment.estimated_prefix_tokens
     marked = call.marked_tokens
@@ -184,7 +184,7 @@ def _explained(call: Observed, trace: Trace, use: BundleUse) -> tuple[Cause, str
     return _on_the_way("The request extended the last, in time. Look at any gateway between.")
 
 
-def _static_prefix_missed(call: Observed, use: BundleUse) -> tuple[Cause, str]:
+def _static_prefix_missed(call: ObservedCall, use: BundleUse) -> tuple[Cause, str]:
     if use.last_at is None and use.had_others:
         return pb.MISS_CAUSE_NEW_BUNDLE, "This is the first call since a release."
     if use.last_at is None:

@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from role_services.model.receipt import identifier
+from role_services.model.response_info import identifier
 from role_services.model.usage import merge_usage, prompt_tokens
 from service_kit.history.blocks import CALL_ID
 from service_kit.history.messages import SERVICE_ID_PREFIX, InvalidHistory, Message, read_history

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from role_services import rpc
+from role_services.peers import rpc
 from role_services.shopping import views
 from role_services.shopping.catalog import PRODUCT
+from role_services.tools.calls import Call, ToolEnvironment
 from role_services.tools.outcome import Outcome, Seen
-from role_services.tools.scope import Call, Scope
 from role_services.tools.views import View, facts, view
 from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_CUSTOMER
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_SIGN_IN_REQUIRED
@@ -25,40 +25,40 @@ class Account:
     def __init__(self, store: "StorefrontServiceAsyncStub") -> None:
         self._store = store
 
-    async def preferences(self, scope: Scope) -> dict[str, str]:
-        request = pb.GetPreferencesRequest(context=scope.store_call)
+    async def preferences(self, env: ToolEnvironment) -> dict[str, str]:
+        request = pb.GetPreferencesRequest(context=env.store_call)
         return facts((await rpc.call(self._store.GetPreferences, request)).preferences)
 
-    async def summary(self, scope: Scope) -> View:
-        request = pb.GetAccountContextRequest(context=scope.store_call)
+    async def summary(self, env: ToolEnvironment) -> View:
+        request = pb.GetAccountContextRequest(context=env.store_call)
         known = facts((await rpc.call(self._store.GetAccountContext, request)).facts)
-        signed_in = scope.session.principal.kind == PRINCIPAL_KIND_CUSTOMER
-        return {**known, **view(signed_in=signed_in, locale=scope.store_call.locale)}
+        signed_in = env.session.principal.kind == PRINCIPAL_KIND_CUSTOMER
+        return {**known, **view(signed_in=signed_in, locale=env.store_call.locale)}
 
-    async def order(self, scope: Scope, order_id: str) -> Order:
-        _require_customer(scope)
-        request = pb.GetOrderRequest(context=scope.store_call, order_id=order_id)
+    async def order(self, env: ToolEnvironment, order_id: str) -> Order:
+        _require_customer(env)
+        request = pb.GetOrderRequest(context=env.store_call, order_id=order_id)
         return (await rpc.call(self._store.GetOrder, request)).order
 
     async def get_preferences(self, call: Call) -> Outcome:
-        return Outcome(data={"preferences": await self.preferences(call.scope)})
+        return Outcome(data={"preferences": await self.preferences(call.env)})
 
     async def get_orders(self, call: Call) -> Outcome:
-        _require_customer(call.scope)
-        default = call.scope.bundle.schemas["get_orders"]["properties"]["limit"]["default"]
+        _require_customer(call.env)
+        default = call.env.bundle.schemas["get_orders"]["properties"]["limit"]["default"]
         limit = int(call.arguments.get("limit", default))
-        request = pb.ListOrdersRequest(context=call.scope.store_call, limit=limit)
+        request = pb.ListOrdersRequest(context=call.env.store_call, limit=limit)
         orders = (await rpc.call(self._store.ListOrders, request)).orders[:limit]
         return Outcome(data={"orders": [views.order(o) for o in orders]}, seen=_seen(orders))
 
     async def get_order_status(self, call: Call) -> Outcome:
-        order = await self.order(call.scope, call.arguments["order_id"])
+        order = await self.order(call.env, call.arguments["order_id"])
         return Outcome(data=views.order(order), seen=_seen([order]))
 
 
-def _require_customer(scope: Scope) -> None:
+def _require_customer(env: ToolEnvironment) -> None:
     """A guest has no orders, whatever a careless store would answer."""
-    if scope.session.principal.kind != PRINCIPAL_KIND_CUSTOMER:
+    if env.session.principal.kind != PRINCIPAL_KIND_CUSTOMER:
         raise StillcartError(ERROR_REASON_SIGN_IN_REQUIRED, "Orders are for signed-in customers.")
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from role_services import rpc
+from role_services.peers import rpc
 from role_services.shopping import views
 from role_services.shopping.account import ORDER, Account
 from role_services.shopping.catalog import PRODUCT, Catalog
-from role_services.tools.cards import Subjects, nothing_to_show, shown
+from role_services.tools.calls import Call, ToolEnvironment
+from role_services.tools.cards import CardSubjects, nothing_to_show, shown
 from role_services.tools.outcome import Outcome, failed
-from role_services.tools.scope import Call, Scope
 from role_services.tools.text import line, lines
 from role_services.tools.views import facts
 from service_kit.enums import from_word
@@ -33,12 +33,12 @@ class Cards:
         self._store = store
         self._catalog = catalog
         self._account = account
-        self.products = Subjects("product_id", "products", self._product)
+        self.products = CardSubjects("product_id", "products", self._product)
 
     async def present_products(self, call: Call) -> Outcome:
         arguments = call.arguments
         picks = {pick["product_id"]: pick for pick in arguments["picks"]}
-        products, dropped = await self.products.records(call.scope, picks)
+        products, dropped = await self.products.records(call.env, picks)
         if not products:
             return nothing_to_show(dropped)
         card = pb.ProductsCard(
@@ -54,7 +54,7 @@ class Cards:
     async def present_comparison(self, call: Call) -> Outcome:
         arguments = call.arguments
         entries = {entry["product_id"]: entry for entry in arguments["entries"]}
-        products, dropped = await self.products.records(call.scope, entries)
+        products, dropped = await self.products.records(call.env, entries)
         if len(products) < 2:
             twice = failed("Not shown: a comparison needs two different products.")
             return nothing_to_show(dropped) if dropped else twice
@@ -80,7 +80,7 @@ class Cards:
         arguments = call.arguments
         wanted = [dict.fromkeys(step.get("product_ids", ())) for step in arguments["steps"]]
         products, dropped = await self.products.records(
-            call.scope, (id_ for ids in wanted for id_ in ids)
+            call.env, (id_ for ids in wanted for id_ in ids)
         )
         card = pb.PlanCard(
             title=line(arguments["title"]),
@@ -99,7 +99,7 @@ class Cards:
     async def present_guide(self, call: Call) -> Outcome:
         arguments = call.arguments
         related = arguments.get("related_product_ids", ())
-        products, dropped = await self.products.records(call.scope, related)
+        products, dropped = await self.products.records(call.env, related)
         card = pb.GuideCard(
             title=line(arguments["title"]),
             sections=[
@@ -114,12 +114,12 @@ class Cards:
         return shown(pb.Ui(guide=card), dropped)
 
     async def present_order_status(self, call: Call) -> Outcome:
-        scope, order_id = call.scope, call.arguments["order_id"]
-        if not scope.provenance.has(ORDER, order_id):
+        env, order_id = call.env, call.arguments["order_id"]
+        if not env.provenance.has(ORDER, order_id):
             return nothing_to_show([order_id])
-        known = scope.provenance.record(ORDER, order_id, Order)
+        known = env.provenance.record(ORDER, order_id, Order)
         card = pb.OrderStatusCard(
-            order=known or await self._account.order(scope, order_id),
+            order=known or await self._account.order(env, order_id),
             summary=line(call.arguments["summary"]),
             next_step=line(call.arguments.get("next_step")),
         )
@@ -128,7 +128,7 @@ class Cards:
     async def checkout(self, call: Call) -> Outcome:
         method = from_word(FulfillmentMethod, call.arguments.get("fulfillment_method"))
         request = storefront_pb2.GetCheckoutHandoffRequest(
-            context=call.scope.store_call, fulfillment_method=method
+            context=call.env.store_call, fulfillment_method=method
         )
         handoff = await rpc.call(self._store.GetCheckoutHandoff, request)
         items = handoff.cart.lines
@@ -155,11 +155,11 @@ class Cards:
 
     async def present_disclosure(self, call: Call) -> Outcome:
         product_id = call.arguments["product_id"]
-        product = await self._product(call.scope, product_id)
+        product = await self._product(call.env, product_id)
         if product is None:
             return nothing_to_show([product_id])
         request = storefront_pb2.GetDisclosureRequest(
-            context=call.scope.store_call, product_id=product_id
+            context=call.env.store_call, product_id=product_id
         )
         disclosure = (await rpc.call(self._store.GetDisclosure, request)).disclosure
         if not disclosure.notices:
@@ -171,12 +171,12 @@ class Cards:
             events=shown(pb.Ui(disclosure=card)).events,
         )
 
-    async def _product(self, scope: Scope, product_id: str) -> Product | None:
-        if not scope.provenance.has(PRODUCT, product_id):
+    async def _product(self, env: ToolEnvironment, product_id: str) -> Product | None:
+        if not env.provenance.has(PRODUCT, product_id):
             return None
         brief = Product()
         try:
-            brief.CopyFrom(await self._catalog.product(scope, product_id))
+            brief.CopyFrom(await self._catalog.product(env, product_id))
         except StillcartError as error:
             if error.reason == ERROR_REASON_NOT_FOUND:
                 return None

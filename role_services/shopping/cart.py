@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from role_services import rpc
+from role_services.peers import rpc
 from role_services.shopping import views
 from role_services.shopping.catalog import PRODUCT, Catalog
+from role_services.tools.calls import Call, ToolEnvironment
 from role_services.tools.outcome import Outcome, failed, held
-from role_services.tools.scope import Call, Scope
 from role_services.tools.views import view
 from service_kit.settings import ShoppingSettings
 from stillcart.agent.v1.events_pb2 import CartUpdate, TurnEvent
@@ -28,25 +28,25 @@ class CartTools:
         self._most_each = settings.max_quantity_per_item
         self._most_lines = settings.max_cart_lines
 
-    async def read(self, scope: Scope) -> Cart:
-        request = pb.GetCartRequest(context=scope.store_call)
+    async def read(self, env: ToolEnvironment) -> Cart:
+        request = pb.GetCartRequest(context=env.store_call)
         return (await rpc.call(self._store.GetCart, request)).cart
 
     async def get_cart(self, call: Call) -> Outcome:
-        return Outcome(data={"cart": views.cart(await self.read(call.scope))})
+        return Outcome(data={"cart": views.cart(await self.read(call.env))})
 
     async def add_to_cart(self, call: Call) -> Outcome:
-        scope, product_id = call.scope, call.arguments["product_id"]
-        cart = await self.read(scope)
+        env, product_id = call.env, call.arguments["product_id"]
+        cart = await self.read(env)
         lines = _lines(cart, product_id)
         if not lines:
-            if not scope.provenance.has(PRODUCT, product_id):
+            if not env.provenance.has(PRODUCT, product_id):
                 return held(
                     "provenance",
                     "No tool has returned that product_id in this conversation. Find the product "
                     "with search_products or get_product_details first.",
                 )
-            if (await self._catalog.product(scope, product_id)).options:
+            if (await self._catalog.product(env, product_id)).options:
                 return held(
                     "options",
                     "That is a family. Call get_product_details, and add the variant that the "
@@ -59,7 +59,7 @@ class CartTools:
             return failed(f"Not added: the cart is at its limit of {self._most_each} of these.")
         asked = int(call.arguments.get("quantity", 1))
         request = pb.AddCartLineRequest(
-            context=scope.store_call,
+            context=env.store_call,
             idempotency_key=call.key,
             product_id=product_id,
             quantity=min(asked, room),
@@ -68,12 +68,12 @@ class CartTools:
         return self._written(cart, lowered=asked > room)
 
     async def update_cart_item(self, call: Call) -> Outcome:
-        lines = _lines(await self.read(call.scope), call.arguments["product_id"])
+        lines = _lines(await self.read(call.env), call.arguments["product_id"])
         if not lines:
             return _NOT_IN_CART
         asked = int(call.arguments["quantity"])
         request = pb.UpdateCartLineRequest(
-            context=call.scope.store_call,
+            context=call.env.store_call,
             idempotency_key=call.key,
             line_id=lines[0].line_id,
             quantity=min(asked, self._most_each),
@@ -82,11 +82,11 @@ class CartTools:
         return self._written(cart, lowered=asked > self._most_each)
 
     async def remove_from_cart(self, call: Call) -> Outcome:
-        lines = _lines(await self.read(call.scope), call.arguments["product_id"])
+        lines = _lines(await self.read(call.env), call.arguments["product_id"])
         if not lines:
             return _NOT_IN_CART
         request = pb.RemoveCartLineRequest(
-            context=call.scope.store_call, idempotency_key=call.key, line_id=lines[0].line_id
+            context=call.env.store_call, idempotency_key=call.key, line_id=lines[0].line_id
         )
         return self._written((await rpc.call(self._store.RemoveCartLine, request)).cart)
 

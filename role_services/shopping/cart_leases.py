@@ -12,10 +12,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from role_services.peers.database import Database
 from role_services.storage import allowances
-from role_services.storage.database import Database
+from role_services.tools.calls import Call
 from role_services.tools.outcome import Outcome, failed
-from role_services.tools.scope import Call
 from stillcart.errors import StillcartError
 
 Write = Callable[[Call], Awaitable[Outcome]]
@@ -38,7 +38,7 @@ class CartLeases:
 
     def alone(self, write: Write) -> Write:
         async def leased(call: Call) -> Outcome:
-            shopper, holder = call.scope.session.principal, secrets.token_hex(8)
+            shopper, holder = call.env.session.principal, secrets.token_hex(8)
             cart = f"{shopper.kind}\n{shopper.id}"
             async with self._locks.setdefault(cart, asyncio.Lock()):
                 keeping = asyncio.create_task(self._keep(cart, holder))

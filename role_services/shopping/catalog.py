@@ -3,10 +3,10 @@
 from decimal import ROUND_CEILING, ROUND_FLOOR
 from typing import TYPE_CHECKING
 
-from role_services import rpc
+from role_services.peers import rpc
 from role_services.shopping import views
+from role_services.tools.calls import Arguments, Call, ToolEnvironment
 from role_services.tools.outcome import Outcome, Seen
-from role_services.tools.scope import Arguments, Call, Scope
 from role_services.tools.views import to_money, view
 from service_kit.enums import from_word
 from service_kit.settings import ShoppingSettings
@@ -28,23 +28,23 @@ class Catalog:
         self._store = store
         self._settings = settings
 
-    async def product(self, scope: Scope, product_id: str) -> Product:
+    async def product(self, env: ToolEnvironment, product_id: str) -> Product:
         """The record for an id that has been seen. It is fetched once a turn at most."""
-        record = scope.provenance.record(PRODUCT, product_id, Product)
+        record = env.provenance.record(PRODUCT, product_id, Product)
         if record is None:
-            record = await self._fetch(scope, product_id)
-            scope.provenance.add({(PRODUCT, product_id): record})
+            record = await self._fetch(env, product_id)
+            env.provenance.add({(PRODUCT, product_id): record})
         return record
 
     async def search_products(self, call: Call) -> Outcome:
-        arguments, scope = call.arguments, call.scope
-        pinned = scope.bundle.schemas["search_products"]["properties"]["limit"]["maximum"]
+        arguments, env = call.arguments, call.env
+        pinned = env.bundle.schemas["search_products"]["properties"]["limit"]["maximum"]
         limit = min(int(arguments.get("limit", pinned)), self._settings.max_search_results)
         filters = arguments.get("filters", {})
         request = pb.SearchProductsRequest(
-            context=scope.store_call,
+            context=env.store_call,
             query=arguments["query"][:SEARCH_QUERY_CHARS],
-            filters=await self._filters(scope, filters),
+            filters=await self._filters(env, filters),
             sort=from_word(ProductSort, filters.get("sort")),
             limit=limit,
         )
@@ -52,29 +52,29 @@ class Catalog:
         return Outcome(data={"products": [views.product(p) for p in found]}, seen=_seen(*found))
 
     async def get_product_details(self, call: Call) -> Outcome:
-        found = await self._fetch(call.scope, call.arguments["product_id"])
+        found = await self._fetch(call.env, call.arguments["product_id"])
         return Outcome(data=views.product_details(found), seen=_seen(found, *found.variants))
 
     async def search_policies(self, call: Call) -> Outcome:
         query = call.arguments["query"][:POLICY_QUERY_CHARS]
-        request = pb.SearchPoliciesRequest(context=call.scope.store_call, query=query)
+        request = pb.SearchPoliciesRequest(context=call.env.store_call, query=query)
         found = (await rpc.call(self._store.SearchPolicies, request)).policies
         return Outcome(data={"policies": [view(title=p.title, text=p.text) for p in found]})
 
     async def get_fulfillment_options(self, call: Call) -> Outcome:
         request = pb.GetFulfillmentOptionsRequest(
-            context=call.scope.store_call, product_ids=call.arguments["product_ids"]
+            context=call.env.store_call, product_ids=call.arguments["product_ids"]
         )
         found = (await rpc.call(self._store.GetFulfillmentOptions, request)).options
         return Outcome(data={"options": [views.fulfillment_option(o) for o in found]})
 
-    async def _fetch(self, scope: Scope, product_id: str) -> Product:
-        request = pb.GetProductRequest(context=scope.store_call, product_id=product_id)
+    async def _fetch(self, env: ToolEnvironment, product_id: str) -> Product:
+        request = pb.GetProductRequest(context=env.store_call, product_id=product_id)
         return (await rpc.call(self._store.GetProduct, request)).product
 
-    async def _filters(self, scope: Scope, asked: Arguments) -> ProductFilters:
+    async def _filters(self, env: ToolEnvironment, asked: Arguments) -> ProductFilters:
         bounds = {name: asked[name] for name in _INWARDS if name in asked}
-        currency = await self._currency(scope) if bounds else ""
+        currency = await self._currency(env) if bounds else ""
         return ProductFilters(
             category=asked.get("category", ""),
             min_rating=asked.get("min_rating"),
@@ -82,11 +82,11 @@ class Catalog:
             **{name: to_money(bound, currency, _INWARDS[name]) for name, bound in bounds.items()},
         )
 
-    async def _currency(self, scope: Scope) -> str:
+    async def _currency(self, env: ToolEnvironment) -> str:
         """The currency in which this shopper sees prices, which may not be the one asked for."""
-        request = pb.SearchProductsRequest(context=scope.store_call, limit=1)
+        request = pb.SearchProductsRequest(context=env.store_call, limit=1)
         sample = (await rpc.call(self._store.SearchProducts, request)).products
-        return sample[0].price.currency if sample else scope.store_call.currency
+        return sample[0].price.currency if sample else env.store_call.currency
 
 
 def _seen(*products: Product) -> Seen:

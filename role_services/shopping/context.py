@@ -5,20 +5,22 @@ from collections.abc import Awaitable
 from role_services.shopping import views
 from role_services.shopping.account import Account
 from role_services.shopping.cart import CartTools
-from role_services.tools.scope import Scope
+from role_services.tools.calls import ToolEnvironment
 from role_services.tools.views import View, view
 
 
-def sections(account: Account, cart: CartTools, scope: Scope) -> dict[str, Awaitable[object]]:
+def sections(
+    account: Account, cart: CartTools, env: ToolEnvironment
+) -> dict[str, Awaitable[object]]:
     async def cart_section() -> View:
-        return views.cart(await cart.read(scope))
+        return views.cart(await cart.read(env))
 
     async def page_section() -> View:
-        return view(type=scope.page.type, id=scope.page.id, title=scope.page.title)
+        return view(type=env.page.type, id=env.page.id, title=env.page.title)
 
     return {
-        "preferences": account.preferences(scope),
-        "account": account.summary(scope),
+        "preferences": account.preferences(env),
+        "account": account.summary(env),
         "page": page_section(),
-        **({"cart": cart_section()} if "get_cart" in scope.tools else {}),
+        **({"cart": cart_section()} if "get_cart" in env.tools else {}),
     }

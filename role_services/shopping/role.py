@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from role_services.lexicon import fires
-from role_services.role import Grounding, Resources, Role, RoleFactory
+from role_services.agent.lexicon import fires
+from role_services.agent.role import Grounding, Resources, Role, RoleFactory
 from role_services.shopping.account import Account
 from role_services.shopping.cards import Cards
 from role_services.shopping.cart import CartTools
 from role_services.shopping.cart_leases import CartLeases
 from role_services.shopping.catalog import PRODUCT, Catalog
 from role_services.shopping.context import sections
-from role_services.tools.scope import Handler, Kind, Scope
+from role_services.tools.calls import Handler, Kind, ToolEnvironment
 from service_kit.config import Config
 from service_kit.settings import ShoppingGrounding, ShoppingSettings
 from service_kit.store_limits import POLICY_QUERY_CHARS
@@ -67,12 +67,12 @@ def _role(settings: ShoppingSettings, resources: Resources) -> Role:
     )
 
 
-def _grounding(rules: ShoppingGrounding, message: str, scope: Scope) -> Iterator[Grounding]:
+def _grounding(rules: ShoppingGrounding, message: str, env: ToolEnvironment) -> Iterator[Grounding]:
     if fires(rules.policies, message):
         yield Grounding("search_policies", {"query": message[:POLICY_QUERY_CHARS]})
     if fires(rules.orders, message):
         yield Grounding("get_orders", {})
     if rules.products.enabled:
         for found in re.finditer(rules.products.id_pattern, message):
-            if not scope.provenance.has(PRODUCT, found[0]):
+            if not env.provenance.has(PRODUCT, found[0]):
                 yield Grounding("get_product_details", {"product_id": found[0]})

@@ -37,7 +37,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredChange:
     """A stored change.
 
     Attributes:
@@ -92,7 +92,7 @@ class Send:
     at: float
 
 
-def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float) -> Entry:
+def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float) -> StoredChange:
     """Stages the change. If its id is taken, that change is returned instead."""
     db.execute(
         insert_if_new(db, changes).values(
@@ -110,14 +110,14 @@ def add(db: sa.Connection, draft: Draft, note: str, session: Session, now: float
     return _get(db, draft.change.id)
 
 
-def find(db: sa.Connection, change_id: str) -> Entry | None:
+def find(db: sa.Connection, change_id: str) -> StoredChange | None:
     row = db.execute(changes.select().filter_by(id=change_id)).one_or_none()
     return _entry(row) if row else None
 
 
 def newest(
     db: sa.Connection, statuses: Collection[Status], limit: int, before: int | None = None
-) -> list[Entry]:
+) -> list[StoredChange]:
     """Newest first. No statuses means all of them."""
     query = changes.select().order_by(changes.c.position.desc()).limit(limit)
     if statuses:
@@ -127,14 +127,14 @@ def newest(
     return [_entry(row) for row in db.execute(query)]
 
 
-def applying(db: sa.Connection) -> list[Entry]:
+def applying(db: sa.Connection) -> list[StoredChange]:
     rows = db.execute(changes.select().filter_by(status=CHANGE_STATUS_APPLYING))
     return [_entry(row) for row in rows]
 
 
 def approve(
     db: sa.Connection, change_id: str, by: str, send: Send, had_store_context: bool
-) -> Entry:
+) -> StoredChange:
     """Begins the first send of a change that is still staged, and whose units are confirmed."""
     db.execute(
         changes.update()
@@ -152,7 +152,9 @@ def approve(
     return _get(db, change_id)
 
 
-def send_again(db: sa.Connection, seen: Entry, send: Send, *, unless_overtaken: bool) -> Entry:
+def send_again(
+    db: sa.Connection, seen: StoredChange, send: Send, *, unless_overtaken: bool
+) -> StoredChange:
     """Begins another send of a change that is still applying. If it did, `sender` is its token."""
     change_id = seen.staged.change.id
     update = changes.update().filter_by(id=change_id, status=CHANGE_STATUS_APPLYING)
@@ -162,7 +164,7 @@ def send_again(db: sa.Connection, seen: Entry, send: Send, *, unless_overtaken: 
     return _get(db, change_id)
 
 
-def move(db: sa.Connection, change_id: str, step: Move) -> tuple[Entry, bool]:
+def move(db: sa.Connection, change_id: str, step: Move) -> tuple[StoredChange, bool]:
     """The change as it now stands, and whether it was this call that moved it."""
     update = changes.update().filter_by(id=change_id, status=step.source)
     if step.sender is not None:
@@ -183,18 +185,18 @@ def move(db: sa.Connection, change_id: str, step: Move) -> tuple[Entry, bool]:
     return _get(db, change_id), moved.rowcount == 1
 
 
-def restate(db: sa.Connection, change: Change) -> Entry:
+def restate(db: sa.Connection, change: Change) -> StoredChange:
     """Replaces a change in whole units with the same one in minor units, once."""
     update = changes.update().filter_by(id=change.id, in_minor_units=False)
     db.execute(update.values(body=change.SerializeToString(), in_minor_units=True))
     return _get(db, change.id)
 
 
-def _get(db: sa.Connection, change_id: str) -> Entry:
+def _get(db: sa.Connection, change_id: str) -> StoredChange:
     return _entry(db.execute(changes.select().filter_by(id=change_id)).one())
 
 
-def _entry(row: sa.Row[tuple[object, ...]]) -> Entry:
+def _entry(row: sa.Row[tuple[object, ...]]) -> StoredChange:
     staged = StagedChange(
         change=Change.FromString(row.body),
         note=row.note,
@@ -212,7 +214,7 @@ def _entry(row: sa.Row[tuple[object, ...]]) -> Entry:
     staged.amounts_unconfirmed = not row.in_minor_units and any(
         old_units.factor(line.after.money.currency) > 1 for line in staged.change.lines
     )
-    return Entry(
+    return StoredChange(
         staged,
         row.listings_named,
         row.session_id,

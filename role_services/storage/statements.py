@@ -21,7 +21,7 @@ def having(**values: object) -> dict[str, object]:
     return {f"having_{name}": value for name, value in values.items()}
 
 
-def take_turns(db: sa.Connection, *name: object) -> None:
+def lock_name(db: sa.Connection, *name: object) -> None:
     """Waits until no other transaction holds this name, and holds it until this one ends.
 
     On SQLite all transactions take turns already.

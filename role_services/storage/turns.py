@@ -14,10 +14,10 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from role_services.model.misses import Trace
+from role_services.model.misses import CacheTrace
 from role_services.storage import events, sessions
 from role_services.storage import tables as t
-from role_services.storage.statements import having, matching, take_turns
+from role_services.storage.statements import having, lock_name, matching
 from service_kit.errors import not_found
 from stillcart.agent.v1.events_pb2 import TurnError, TurnEvent, TurnStarted
 from stillcart.common.v1 import errors_pb2 as reasons
@@ -103,7 +103,7 @@ class Claim:
     provenance: set[sessions.SeenId]
     notices: Mapping[int, bytes]
     fingerprint: str
-    trace: Trace
+    trace: CacheTrace
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Step:
     notices_told: Collection[int] = ()
     notices_added: Sequence[bytes] = ()
     fingerprint: str | None = None
-    trace: Trace | None = None
+    trace: CacheTrace | None = None
     rounds: int | None = None
     stop_reason: str | None = None
 
@@ -129,7 +129,7 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
         raise sessions.no_such_session()  # A customer has claimed it meanwhile.
     earlier = _find(db, session_id, request_id)
     lease = Lease(session_id, request_id, bid.token)
-    fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=Trace)
+    fingerprint, trace = state.fingerprint, msgspec.json.decode(state.trace, type=CacheTrace)
     if earlier is not None:
         if state.lease == lease.token:
             emitted = events.read(db, session_id, request_id)
@@ -141,7 +141,7 @@ def claim(db: sa.Connection, bid: Bid, now: float) -> Claim | None:
             return None
     elif state.lease is not None:
         raise busy()
-    take_turns(db, "turns", state.role, owner.kind, owner.id)
+    lock_name(db, "turns", state.role, owner.kind, owner.id)
     whose = having(principal_id=owner.id, principal_kind=owner.kind, role=state.role)
     running, so_far = db.execute(
         _COUNTS, whose | having(session_id=session_id) | {"now": now}
@@ -173,7 +173,7 @@ def _claimed(
     emitted: Sequence[TurnEvent],
     history: Sequence[bytes],
     fingerprint: str,
-    trace: Trace,
+    trace: CacheTrace,
     now: float,
 ) -> Claim:
     session_id = lease.session_id

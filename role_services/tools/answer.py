@@ -3,9 +3,9 @@
 Some models' words ahead of a tool call never leave the API, whereas a tool's input always does.
 """
 
+from role_services.tools.calls import Call
 from role_services.tools.cards import shown
 from role_services.tools.outcome import Outcome, failed
-from role_services.tools.scope import Call
 from role_services.tools.text import lines
 from stillcart.agent.v1.cards_pb2 import SuggestionsCard, Ui
 from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent

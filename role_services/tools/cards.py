@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from role_services.tools.calls import Record, ToolEnvironment
 from role_services.tools.outcome import Outcome, held
-from role_services.tools.scope import Record, Scope
 from stillcart.agent.v1.cards_pb2 import Ui
 from stillcart.agent.v1.events_pb2 import TurnEvent
 
 
 @dataclass(frozen=True)
-class Subjects(Generic[Record]):
+class CardSubjects(Generic[Record]):
     """What a role's cards are about, such as products.
 
     Attributes:
@@ -23,14 +23,14 @@ class Subjects(Generic[Record]):
 
     id_field: str
     card_field: str
-    fetch: Callable[[Scope, str], Awaitable[Record | None]]
+    fetch: Callable[[ToolEnvironment, str], Awaitable[Record | None]]
 
     async def records(
-        self, scope: Scope, ids: Iterable[str]
+        self, env: ToolEnvironment, ids: Iterable[str]
     ) -> tuple[dict[str, Record], list[str]]:
         """The records for those ids that may be shown, and the ids that may not."""
         wanted = list(dict.fromkeys(ids))
-        fetched = await asyncio.gather(*(self.fetch(scope, id_) for id_ in wanted))
+        fetched = await asyncio.gather(*(self.fetch(env, id_) for id_ in wanted))
         found = {id_: record for id_, record in zip(wanted, fetched, strict=True) if record}
         return found, [id_ for id_ in wanted if id_ not in found]
 

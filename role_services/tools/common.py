@@ -3,14 +3,16 @@
 from collections.abc import Awaitable, Callable
 
 from role_services.tools.answer import present_answer, present_suggestions
+from role_services.tools.calls import Call, Handler, Kind, ToolEnvironment
 from role_services.tools.outcome import Outcome
-from role_services.tools.scope import Call, Handler, Kind, Scope
 from service_kit.tool_names import CONTEXT_TOOL, LOAD_SKILL, PRESENT_ANSWER, PRESENT_SUGGESTIONS
 
 
-def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict[str, Handler]:
+def common_handlers(
+    rendered_context: Callable[[ToolEnvironment], Awaitable[str]],
+) -> dict[str, Handler]:
     async def get_session_context(call: Call) -> Outcome:
-        return Outcome(text=await rendered_context(call.scope))
+        return Outcome(text=await rendered_context(call.env))
 
     return {
         LOAD_SKILL: Handler(_load_skill),
@@ -24,5 +26,5 @@ def common_handlers(rendered_context: Callable[[Scope], Awaitable[str]]) -> dict
 
 async def _load_skill(call: Call) -> Outcome:
     """The schema's enum has already refused an unknown name, and listed the known ones."""
-    bodies = {skill.name: skill.body for skill in call.scope.bundle.deployment.skills}
+    bodies = {skill.name: skill.body for skill in call.env.bundle.deployment.skills}
     return Outcome(text=bodies.get(call.arguments["skill_name"], "There are no skills to load."))

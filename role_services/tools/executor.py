@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from role_services import telemetry
+from role_services.common import telemetry
 from role_services.model.stream import ToolUse
+from role_services.tools.calls import Arguments, Call, Emit, Handler, Kind, ToolEnvironment
 from role_services.tools.outcome import MAX_ID_BYTES, UNKNOWN, Outcome, failed, held
-from role_services.tools.scope import Arguments, Call, Emit, Handler, Kind, Scope
 from role_services.tools.text import line
 from service_kit.error_mapping import as_stillcart_error
 from service_kit.fence import fence
@@ -34,18 +34,18 @@ _REFUSALS = {
 
 
 class Executor:
-    def __init__(self, handlers: Mapping[str, Handler], scope: Scope, emit: Emit) -> None:
+    def __init__(self, handlers: Mapping[str, Handler], env: ToolEnvironment, emit: Emit) -> None:
         self._handlers = handlers
-        self._scope = scope
+        self._env = env
         self._emit = emit
 
     def kind(self, tool: str) -> Kind:
         """A call that cannot be served does nothing, so it counts as a read."""
-        return self._handlers[tool].kind if tool in self._scope.tools else Kind.READ
+        return self._handlers[tool].kind if tool in self._env.tools else Kind.READ
 
     def speaks(self, tool: str) -> bool:
         """Whether the tool's input is to be shown as text."""
-        return self.kind(tool) is Kind.ANSWER and not self._scope.is_disabled(tool)
+        return self.kind(tool) is Kind.ANSWER and not self._env.is_disabled(tool)
 
     def announce(self, use: ToolUse, round_number: int) -> ToolCall:
         label = self._arguments(use).get(_LABEL)
@@ -59,29 +59,29 @@ class Executor:
 
     async def execute(self, use: ToolUse) -> Outcome:
         """Never raises: whatever goes wrong becomes a result that the model can act on."""
-        scope = self._scope
-        if use.name not in scope.tools:
+        env = self._env
+        if use.name not in env.tools:
             return failed("This tool is not available. Carry on without it, and say so if need be.")
         if use.input_json is None:
             return failed("Not run: the arguments were not a whole JSON object. Send them again.")
         arguments = self._arguments(use)
         if problems := self._problems(use.name, arguments):
             return failed("Not run: mend these arguments and call again.", {"problems": problems})
-        scope.uses[use.name] += 1
+        env.uses[use.name] += 1
         run = self.run(use.id, use.name, arguments)
-        return await telemetry.observe_tool(scope.bundle.deployment, use.name, run)
+        return await telemetry.observe_tool(env.bundle.deployment, use.name, run)
 
     def previews(self, tool: str) -> bool:
         """Whether the tool is a card whose arguments arrive as they are written."""
-        streams = tool in self._scope.bundle.streaming and tool in self._scope.tools
+        streams = tool in self._env.bundle.streaming and tool in self._env.tools
         return streams and self._handlers[tool].kind is Kind.CARD
 
     def accepts(self, tool: str, arguments: Arguments) -> bool:
-        return self._scope.bundle.validators[tool].is_valid(arguments)
+        return self._env.bundle.validators[tool].is_valid(arguments)
 
     async def run(self, call_id: str, tool: str, arguments: Arguments) -> Outcome:
         """Runs the handler on arguments that have been accepted."""
-        if self._scope.is_disabled(tool):
+        if self._env.is_disabled(tool):
             return held("disabled", "The shop has switched this tool off for now. Say so.")
 
         def emit(event: TurnEvent) -> None:
@@ -90,10 +90,10 @@ class Executor:
             self._emit(event)
 
         # A gateway may give the model's call an id again once its first use has left the history.
-        owner = self._scope.session.id if call_id.startswith("host_") else self._scope.origin.turn
+        owner = self._env.session.id if call_id.startswith("host_") else self._env.origin.turn
         key = hashlib.sha256(f"{owner}\n{call_id}".encode()).hexdigest()
         try:
-            outcome = await self._handlers[tool].run(Call(self._scope, arguments, key, emit))
+            outcome = await self._handlers[tool].run(Call(self._env, arguments, key, emit))
         except Exception as error:
             return self._failure(tool, as_stillcart_error(error, f"The tool {tool}"))
         fit = outcome.without_unfit_ids()
@@ -106,13 +106,13 @@ class Executor:
         if outcome.data is None:
             return outcome.text
         fenced = fence(
-            self._scope.bundle.deployment.fence, outcome.data, self._scope.settings.max_fenced_chars
+            self._env.bundle.deployment.fence, outcome.data, self._env.settings.max_fenced_chars
         )
         return f"{outcome.text}\n{fenced.text}".lstrip()
 
     def accept(self, use: ToolUse, outcome: Outcome) -> list[TurnEvent]:
         """Lets an outcome count for later calls, and returns the events that report it."""
-        self._scope.provenance.add(outcome.seen)
+        self._env.provenance.add(outcome.seen)
         for event in outcome.events:
             if event.HasField("ui"):
                 event.ui.call_id = use.id
@@ -121,21 +121,21 @@ class Executor:
     def _arguments(self, use: ToolUse) -> dict[str, Any]:
         """The arguments, with those mended that are not worth a round to correct."""
         arguments: dict[str, Any] = msgspec.json.decode(use.input_json or b"{}")
-        if use.name in self._scope.tools:
-            properties = self._scope.bundle.schemas[use.name].get("properties", {})
+        if use.name in self._env.tools:
+            properties = self._env.bundle.schemas[use.name].get("properties", {})
             for name in (_LABEL, *self._handlers[use.name].cut):
                 if name in properties and isinstance(arguments.get(name), str | list):
                     schema = properties[name]
                     limit = schema.get("maxLength", schema.get("maxItems"))
                     arguments[name] = arguments[name][:limit]
-            validator = self._scope.bundle.validators[use.name]
+            validator = self._env.bundle.validators[use.name]
             for name in properties.keys() & arguments.keys() & set(self._handlers[use.name].spare):
                 if not validator.evolve(schema=properties[name]).is_valid(arguments[name]):
                     del arguments[name]
         return arguments
 
     def _problems(self, tool: str, arguments: Mapping[str, Any]) -> list[dict[str, str]]:
-        errors = self._scope.bundle.validators[tool].iter_errors(arguments)
+        errors = self._env.bundle.validators[tool].iter_errors(arguments)
         return [
             {"field": error.json_path.removeprefix("$."), "problem": _shortened(error.message)}
             for error, _ in zip(errors, range(_MOST_PROBLEMS), strict=False)

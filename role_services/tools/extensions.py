@@ -6,17 +6,17 @@ from typing import Any
 
 import msgspec
 
-from role_services.assembler import Bundle
-from role_services.tools.cards import Subjects, nothing_to_show, shown
+from role_services.peers.assembler import Bundle
+from role_services.tools.calls import Call, Handler, Kind
+from role_services.tools.cards import CardSubjects, nothing_to_show, shown
 from role_services.tools.outcome import Outcome
-from role_services.tools.scope import Call, Handler, Kind
 from service_kit.fence import clean_text
 from stillcart.agent.v1.cards_pb2 import Ui
 
 IsIdField = Callable[[str], bool]
 
 
-def extension_handlers(bundle: Bundle, subjects: Subjects[Any]) -> dict[str, Handler]:
+def extension_handlers(bundle: Bundle, subjects: CardSubjects[Any]) -> dict[str, Handler]:
     """They come from the bundle alone, so a replica needs no configuration to serve them."""
     return {
         tool.name: Handler(partial(_present, tool.component, subjects), Kind.CARD)
@@ -25,11 +25,11 @@ def extension_handlers(bundle: Bundle, subjects: Subjects[Any]) -> dict[str, Han
     }
 
 
-async def _present(component: str, subjects: Subjects[Any], call: Call) -> Outcome:
+async def _present(component: str, subjects: CardSubjects[Any], call: Call) -> Outcome:
     def is_id_field(name: str) -> bool:
         return f"_{name}".removesuffix("s").endswith(f"_{subjects.id_field}")
 
-    records, dropped = await subjects.records(call.scope, _ids(call.arguments, is_id_field))
+    records, dropped = await subjects.records(call.env, _ids(call.arguments, is_id_field))
     if dropped and not records:
         return nothing_to_show(dropped)
     ui = Ui(component=component)

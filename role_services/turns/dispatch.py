@@ -20,11 +20,11 @@ from role_services.model.stream import (
     TextPiece,
     ToolUse,
 )
+from role_services.rounds import history
 from role_services.storage.turns import Step
+from role_services.tools.calls import Kind
 from role_services.tools.executor import Executor
 from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome, failed
-from role_services.tools.scope import Kind
-from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.previews import Previews
 from role_services.turns.speech import Speech

@@ -15,8 +15,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 
 import sqlalchemy as sa
 
+from role_services.peers.database import Database, Outage
 from role_services.storage import ledger, turns
-from role_services.storage.database import Database, Outage
 from role_services.storage.turns import Claim, Step
 from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent
 

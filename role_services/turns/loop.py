@@ -9,7 +9,8 @@ from functools import partial
 
 import msgspec
 
-from role_services.agent import Agent
+from role_services.agent.agent import Agent
+from role_services.common.retry import with_retries
 from role_services.model.failures import (
     HistoryRefused,
     Overloaded,
@@ -17,19 +18,18 @@ from role_services.model.failures import (
     Rejected,
     unavailable,
 )
-from role_services.model.meter import Round
-from role_services.model.misses import Trace
+from role_services.model.meter import RoundRequest
+from role_services.model.misses import CacheTrace
 from role_services.model.stream import Reply, ToolUse
 from role_services.model.usage import usage_totals
-from role_services.retry import with_retries
+from role_services.rounds import history
+from role_services.rounds.repairs import Repairs, edit_writes, fills_the_window, suspects
 from role_services.storage import turns
 from role_services.storage.turns import Claim, Step
+from role_services.tools.calls import Kind, ToolEnvironment
 from role_services.tools.outcome import Outcome, Seen
-from role_services.tools.scope import Kind, Scope
-from role_services.turns import history
 from role_services.turns.dispatch import Dispatch
 from role_services.turns.journal import Journal
-from role_services.turns.repairs import Repairs, edit_writes, fills_the_window, suspects
 from role_services.turns.speech import UNHEARD, has_answered, hides_its_words
 from service_kit.tool_names import PRESENT_SUGGESTIONS
 from stillcart.agent.v1 import events_pb2 as events
@@ -52,11 +52,11 @@ class _SendAgain(Exception):
 class Turn:
     """One run of a turn whose message is stored: from its start, or from its last whole round."""
 
-    def __init__(self, agent: Agent, scope: Scope, claim: Claim, journal: Journal) -> None:
+    def __init__(self, agent: Agent, env: ToolEnvironment, claim: Claim, journal: Journal) -> None:
         self._agent = agent
         self._settings = agent.role.settings
         self._journal = journal
-        self._use(scope)
+        self._use(env)
         self._claim = claim
         self._repairs = Repairs(agent.assembler, journal, claim.position)
         self._rounds = claim.rounds
@@ -94,21 +94,21 @@ class Turn:
             moved_from=self._journal.events[0].turn_started.moved_from,
         )
 
-    def _use(self, scope: Scope) -> None:
-        self._scope = scope
-        self._deployment = scope.bundle.deployment
-        self._executor = self._agent.executor(scope, self._journal.emit)
+    def _use(self, env: ToolEnvironment) -> None:
+        self._env = env
+        self._deployment = env.bundle.deployment
+        self._executor = self._agent.executor(env, self._journal.emit)
 
     async def _open(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
         """Fetches the context, and returns what grounding adds to the first request."""
-        context = self._agent.context(self._scope, self._journal.emit, self._claim.notices.values())
+        context = self._agent.context(self._env, self._journal.emit, self._claim.notices.values())
         self._context, opening = await asyncio.gather(context, self._ground(message))
         return opening
 
     async def _ground(self, message: str) -> tuple[assembly.AssembleRequest, Seen]:
         request, position = assembly.AssembleRequest(), len(self._journal.history)
-        reads = self._agent.role.grounding(message, self._scope)
-        read = next((read for read in reads if read.tool in self._scope.tools), None)
+        reads = self._agent.role.grounding(message, self._env)
+        read = next((read for read in reads if read.tool in self._env.tools), None)
         if read is None or position > self._claim.position + 1:
             return request, {}
         if self._can_force_a_tool():
@@ -147,7 +147,7 @@ class Turn:
                 round_ = await self._assemble(request, seen)
                 is_full = fills_the_window(round_)
                 if not (
-                    is_full and await self._repairs.compact(self._scope.bundle, window_full=True)
+                    is_full and await self._repairs.compact(self._env.bundle, window_full=True)
                 ):
                     return await self._send(round_)
             except _SendAgain:
@@ -156,21 +156,21 @@ class Turn:
                 if not await self._fall_back(request):
                     raise
             except StillcartError as error:
-                if not await self._repairs.after(error, self._scope.bundle):
+                if not await self._repairs.after(error, self._env.bundle):
                     is_the_history = isinstance(error, PromptTooLong | HistoryRefused)
                     if is_the_history or (isinstance(error, Rejected) and not self._rounds):
                         await self._withdraw()
                     raise
             # The context may have gone with what was taken out of earlier turns.
             if self._journal.history[:position] != earlier and not self._context.local_time:
-                self._context = await self._agent.context(self._scope, self._journal.emit)
+                self._context = await self._agent.context(self._env, self._journal.emit)
                 request.retell_context = True
 
     async def _fall_back(self, request: assembly.AssembleRequest) -> bool:
-        sibling = await self._agent.fallback(self._scope.bundle)
+        sibling = await self._agent.fallback(self._env.bundle)
         if sibling is None:
             return False
-        self._use(replace(self._scope, bundle=sibling))
+        self._use(replace(self._env, bundle=sibling))
         if request.round.forced_tool and not self._can_force_a_tool():
             request.round.Clear()
         moved = events.FellBack(fingerprint=sibling.fingerprint, model=self._deployment.model.name)
@@ -196,10 +196,10 @@ class Turn:
             return False
         is_first = self._rounds == self._claim.rounds  # The turn was taken up after its last reply.
         is_full = stop_reason == "model_context_window_exceeded"
-        freed = is_full and await self._repairs.compact(self._scope.bundle, window_full=True)
+        freed = is_full and await self._repairs.compact(self._env.bundle, window_full=True)
         if freed or is_first:
             untold = [self._claim.notices[id_] for id_ in self._untold]
-            self._context = await self._agent.context(self._scope, self._journal.emit, untold)
+            self._context = await self._agent.context(self._env, self._journal.emit, untold)
         writes = history.opening(reminder, self._journal.history)
         await self._journal.save(Step(writes, stop_reason=""))
         return True
@@ -210,14 +210,14 @@ class Turn:
         if remind is None or self._is_last(self._rounds + 1):
             return None
         results = [e.tool_result for e in self._journal.events if e.HasField("tool_result")]
-        reminder = remind(message, self._scope, results)
+        reminder = remind(message, self._env, results)
         was_given = reminder and history.user_text(reminder) in stored[self._claim.position + 1 :]
         return None if was_given else reminder
 
     def _is_last(self, number: int) -> bool:
         return number >= self._settings.max_tool_iterations
 
-    async def _assemble(self, particulars: assembly.AssembleRequest, seen: Seen) -> Round:
+    async def _assemble(self, particulars: assembly.AssembleRequest, seen: Seen) -> RoundRequest:
         trace = self._journal.trace
         request = assembly.AssembleRequest(
             role=self._deployment.role,
@@ -241,10 +241,10 @@ class Turn:
                 step, self._untold = replace(step, notices_told=self._untold), []
         if step.messages or trace != self._journal.trace:
             await self._journal.save(step)
-        return Round(
+        return RoundRequest(
             self._deployment,
             response,
-            self._scope.origin,
+            self._env.origin,
             self._settings,
             number=self._rounds + 1,
             forced=request.round.tool_choice != assembly.TOOL_CHOICE_UNSPECIFIED,
@@ -252,7 +252,7 @@ class Turn:
             has_call=partial(history.has_call, self._journal.history),
         )
 
-    async def _send(self, round_: Round) -> str:
+    async def _send(self, round_: RoundRequest) -> str:
         number, emit = round_.number, self._journal.emit
 
         async def attempt() -> str:
@@ -271,7 +271,7 @@ class Turn:
     def _restart(self, number: int) -> None:
         self._journal.emit(TurnEvent(round_restarted=events.RoundRestarted(round=number)))
 
-    async def _serve(self, reply: Reply, trace: Trace, dispatch: Dispatch) -> str:
+    async def _serve(self, reply: Reply, trace: CacheTrace, dispatch: Dispatch) -> str:
         """Stores a whole reply and runs its calls."""
         if reply.stop_reason == "refusal":
             dispatch.abandon(reply.calls)
@@ -299,7 +299,7 @@ class Turn:
     async def _refused(self, reply: Reply) -> str:
         """The API refuses a conversation for as long as it holds the turn that set that off."""
         self._restart(self._rounds + 1)
-        stop_reasons = await self._agent.database.run(turns.stop_reasons, self._scope.session.id)
+        stop_reasons = await self._agent.database.run(turns.stop_reasons, self._env.session.id)
         if await self._repairs.take_out(suspects(stop_reasons)):
             raise _SendAgain
         self._rounds += 1
@@ -346,6 +346,6 @@ class Turn:
         """The person has their answer by now, so a failure here is left for the next turn."""
         if 0 < self._settings.compact_history_above_tokens <= self._prompt_tokens:
             try:
-                await self._repairs.compact(self._scope.bundle, window_full=False)
+                await self._repairs.compact(self._env.bundle, window_full=False)
             except StillcartError as error:
                 log.warning("A history was not compacted: %s", error.message)

@@ -11,8 +11,8 @@ from typing import Any
 import jiter
 
 from role_services.model.stream import InputPiece
+from role_services.tools.calls import Emit
 from role_services.tools.executor import Executor
-from role_services.tools.scope import Emit
 from stillcart.agent.v1.cards_pb2 import Ui
 from stillcart.agent.v1.events_pb2 import TurnEvent
 

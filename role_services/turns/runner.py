@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
-from role_services import telemetry
-from role_services.agent import Agent
+from role_services.agent.agent import Agent
+from role_services.common import telemetry
+from role_services.peers.database import Outage
+from role_services.rounds import history
 from role_services.storage import turns
-from role_services.storage.database import Outage
 from role_services.storage.sessions import Session
 from role_services.storage.turns import Claim, Lease
 from role_services.tools.outcome import UNKNOWN
-from role_services.turns import history
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
 from service_kit.error_mapping import as_stillcart_error
@@ -208,12 +208,12 @@ class TurnRunner:
                 journal.emit(TurnEvent(tool_result=UNKNOWN.result(call.call_id, call.tool)))
             if claim.resumed and not claim.stop_reason:
                 journal.emit(TurnEvent(round_restarted=RoundRestarted(round=claim.rounds + 1)))
-            scope = agent.scope(session, await agent.bundle(session), request, claim.provenance)
-            complete = await Turn(agent, scope, claim, journal).run(request.message)
+            env = agent.env(session, await agent.bundle(session), request, claim.provenance)
+            complete = await Turn(agent, env, claim, journal).run(request.message)
         except Exception as error:
             return turns.error_event(as_stillcart_error(error, "The turn"))
         if complete.stop_reason != "refusal":
-            extraction = asyncio.create_task(agent.memory.extract(scope, request.message))
+            extraction = asyncio.create_task(agent.memory.extract(env, request.message))
             self._afterwork.add(extraction)
             extraction.add_done_callback(self._afterwork.discard)
         return TurnEvent(turn_complete=complete)

@@ -9,7 +9,7 @@ import grpc
 import pytest
 from typer.testing import CliRunner
 
-from role_services import retry
+from role_services.common import retry
 from service_kit.access import Access
 from service_kit.credentials import Credentials
 from service_kit.serving import Service, serving

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import role_services
-from role_services.storage import database
+from role_services.peers import database
 
 ROOT = Path(role_services.__file__).parent
 PLUMBING = {"attempts.py", "database.py", "engines.py", "schema.py"}

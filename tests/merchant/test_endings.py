@@ -8,7 +8,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from role_services.merchant import resending
-from role_services.storage.database import Database
+from role_services.peers.database import Database
 from stillcart import ErrorReason, customer, operator
 from stillcart.agent.v1 import approval_pb2 as pb
 from stillcart.agent.v1.agent_pb2 import ErasePrincipalRequest

@@ -6,9 +6,9 @@ import grpc
 import pytest
 
 from assembly_service import server as assembly_server
-from role_services import rpc
 from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
+from role_services.peers import rpc
 from service_kit.config import Config
 from stillcart import AsyncAgentClient, AsyncAssemblyClient, StillcartError
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub

@@ -10,8 +10,9 @@ import sqlalchemy as sa
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from role_services.storage import allowances, database
-from role_services.storage.database import Outage, open_database
+from role_services.peers import database
+from role_services.peers.database import Outage, open_database
+from role_services.storage import allowances
 from role_services.storage.tables import quotas
 from service_kit.errors import StartupError
 from service_kit.serving import LIVENESS

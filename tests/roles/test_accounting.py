@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from role_services.model import books
+from role_services.model import ledger_writer
 from role_services.model.usage import MOST_TOKENS
+from role_services.peers.database import Database, open_database
 from role_services.storage import ledger
-from role_services.storage.database import Database, open_database
 from stillcart import ErrorReason, guest
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.events_pb2 import ModelCall
@@ -25,7 +25,7 @@ SPENT = "SELECT micro_usd FROM spending"
 
 @pytest.fixture(autouse=True)
 def logs(caplog, monkeypatch, no_backoff):
-    monkeypatch.setattr(books, "RETRY_S", 0.02)
+    monkeypatch.setattr(ledger_writer, "RETRY_S", 0.02)
     caplog.set_level(logging.INFO, "stillcart.model_call")
 
 
@@ -82,7 +82,7 @@ async def test_a_ledger_that_hangs_holds_up_neither_a_reply_nor_its_line(
         return await run(self, work, *args, **kwargs)
 
     monkeypatch.setattr(Database, "run", frozen)
-    monkeypatch.setattr(books, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(ledger_writer, "PATIENCE_S", 0.01)
     simulator.script(DONE)
 
     assert (await (await shop.session()).say("Hello")).text == "Done."
@@ -103,7 +103,7 @@ async def test_the_cap_counts_what_has_not_been_written(open_shop, simulator):
 
 
 async def test_no_call_is_made_while_too_many_wait_for_the_ledger(shop, simulator, monkeypatch):
-    monkeypatch.setattr(books, "MOST_WAITING", 1)
+    monkeypatch.setattr(ledger_writer, "MOST_WAITING", 1)
     session = await shop.session()
     simulator.script(DONE, DONE)
     take_the_ledger_away(shop)
@@ -117,7 +117,7 @@ async def test_no_call_is_made_while_too_many_wait_for_the_ledger(shop, simulato
 
 
 async def test_a_replica_that_stops_writes_what_it_has_kept(shop, simulator, monkeypatch):
-    monkeypatch.setattr(books, "RETRY_S", 0.3)
+    monkeypatch.setattr(ledger_writer, "RETRY_S", 0.3)
     simulator.script(DONE)
     async with AsyncExitStack() as replica:
         stub = AgentServiceStub(await shop.start_replica(stack=replica))

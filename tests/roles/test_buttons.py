@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from role_services.peers.database import Database
 from role_services.storage import people
-from role_services.storage.database import Database
 from role_services.storage.sessions import MOST_PRESSES_TOLD
 from stillcart import ErrorReason, customer, guest
 from stillcart.agent.v1 import agent_pb2 as pb

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from role_services.controls import switchboard
+from role_services.agent import controls as active_controls
 from stillcart import ErrorReason, operator
 from stillcart.agent.v1 import control_pb2 as pb
 from stillcart.agent.v1.agent_pb2 import ErasePrincipalRequest
@@ -19,8 +19,8 @@ DISABLE, REVOKE = pb.CONTROL_KIND_DISABLE_TOOL, pb.CONTROL_KIND_REVOKE_BUNDLE
 
 @pytest.fixture(autouse=True)
 def quick_refresh(monkeypatch):
-    assert switchboard.REFRESH_S <= 2.5, "Two readings must fit in the five seconds promised"
-    monkeypatch.setattr(switchboard, "REFRESH_S", 0.02)
+    assert active_controls.REFRESH_S <= 2.5, "Two readings must fit in the five seconds promised"
+    monkeypatch.setattr(active_controls, "REFRESH_S", 0.02)
 
 
 class Console:

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from role_services.peers import database as database_module
+from role_services.peers.database import Outage, open_database
 from role_services.storage import allowances
-from role_services.storage import database as database_module
-from role_services.storage.database import Outage, open_database
 from role_services.storage.tables import metadata, quotas
 from service_kit.errors import StartupError
 from tests.harness.postgres import free_port

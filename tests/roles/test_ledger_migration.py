@@ -2,7 +2,7 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from role_services.storage.database import open_database
+from role_services.peers.database import open_database
 from role_services.storage.engines import begin, connect, parse_url
 from role_services.storage.ledger import Entry, Origin, enter_calls
 from role_services.storage.tables import model_calls

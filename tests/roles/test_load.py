@@ -12,11 +12,11 @@ import grpc
 import pytest
 from prometheus_client import REGISTRY
 
-from role_services import load
-from role_services.agent import Agent
-from role_services.load import Door, Lag
-from role_services.storage.database import open_database
-from role_services.turns import context
+from role_services.agent import context
+from role_services.agent.agent import Agent
+from role_services.api import load
+from role_services.api.load import Lag, LoadShedder
+from role_services.peers.database import open_database
 from stillcart import ErrorReason, StillcartError, customer, guest
 from stillcart.agent.v1.agent_pb2 import RunTurnRequest
 from tests.harness.replies import DONE, stalled
@@ -121,31 +121,31 @@ def test_a_burst_is_refused_before_any_lag_shows_with_spread_delays_and_one_log_
     caplog, monkeypatch
 ):
     monkeypatch.setattr(load, "_LOG_EVERY_S", 1e9)
-    door, delays = Door("shopping", Lag(), running=(), limit=1_000), []
+    shedder, delays = LoadShedder("shopping", Lag(), running=(), limit=1_000), []
     with ExitStack() as starting, caplog.at_level(logging.WARNING):
         for number in range(900):
             try:
-                starting.enter_context(door.admitting((str(number), "r"), has_session=True))
+                starting.enter_context(shedder.admitting((str(number), "r"), has_session=True))
             except StillcartError as error:
                 delays.append(error.retry_after.total_seconds())
-        starting.enter_context(door.admitting(("0", "r"), has_session=True))
+        starting.enter_context(shedder.admitting(("0", "r"), has_session=True))
 
     assert len(delays) == 900 - 64
     assert 1 <= min(delays) < 2 < 3 < max(delays) <= 4
     assert caplog.text.count("refused for load") == 1
-    door.admit_session()
+    shedder.admit_session()
 
 
 def test_the_faster_calls_come_the_less_lag_is_borne(lag, monkeypatch):
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(load, "time", SimpleNamespace(monotonic=lambda: clock.now))
-    door = Door("shopping", Lag(), running=[("a", "r"), ("b", "r")], limit=1_000)
+    shedder = LoadShedder("shopping", Lag(), running=[("a", "r"), ("b", "r")], limit=1_000)
     lag.loop = 0.25
 
     def ask(a_second):
         for _ in range(100):
             clock.now += 1 / a_second
-            door.admit_session()
+            shedder.admit_session()
 
     ask(10)
     with pytest.raises(StillcartError, match="is behind"):
@@ -156,12 +156,12 @@ def test_fewer_turns_count_as_a_few_while_a_flood_lasts(monkeypatch):
     clock, running = SimpleNamespace(now=0), []
     monkeypatch.setattr(load, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(Lag, "loop_s", lambda _: 10)
-    door = Door("shopping", Lag(), running, limit=1_000)
+    shedder = LoadShedder("shopping", Lag(), running, limit=1_000)
 
     def admits(turns):
         running[:] = [(str(number), "r") for number in range(turns)]
         with suppress(StillcartError):
-            door.admit_session()
+            shedder.admit_session()
             return True
         return False
 

@@ -155,5 +155,5 @@ async def test_a_warning_from_assembly_is_logged_once_and_quotes_nobody(
     for _ in range(2):
         await session.say("Hello", page={"title": "private " * 50})
 
-    (line,) = [r.getMessage() for r in caplog.records if r.name == "role_services.assembler"]
+    (line,) = [r.getMessage() for r in caplog.records if r.name == "role_services.peers.assembler"]
     assert ("Context was cut in" in line, "page" in line, "private" in line) == (True, True, False)

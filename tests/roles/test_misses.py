@@ -7,7 +7,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from role_services import warming
+from role_services.chores import warming
 from service_kit.enums import word
 from stillcart.agent.v1.events_pb2 import MissCause
 from tests.harness.gateway import behind, gateway, without_markers

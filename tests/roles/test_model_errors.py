@@ -7,7 +7,7 @@ from prometheus_client import REGISTRY
 
 from role_services.model import failures
 from role_services.model.endpoint import AwsKeys, ModelEndpoint
-from role_services.model.receipt import Receipt
+from role_services.model.response_info import ResponseInfo
 from stillcart.common.v1 import errors_pb2 as reasons
 from tests.harness.replies import DONE
 from workbench.simulator import CutStream, HttpError, StreamError, spend_limit
@@ -31,7 +31,7 @@ def counted(label):
 
 def failure(status, kind, message, **details):
     body = {"error": {"type": kind, "message": message, **details}}
-    return failures.from_api(body, Receipt(status), ENDPOINT)
+    return failures.from_api(body, ResponseInfo(status), ENDPOINT)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_an_error_is_classed_by_its_type_or_else_its_status(status, kind, messag
     "body", [None, 7, [], [[]], "<html>", {"error": None}, {"error": {"message": {}, "type": []}}]
 )
 def test_a_body_of_any_shape_leaves_the_status_to_decide(body):
-    assert failures.from_api(body, Receipt(502), ENDPOINT).label == "unavailable"
+    assert failures.from_api(body, ResponseInfo(502), ENDPOINT).label == "unavailable"
 
 
 def test_the_apis_words_are_one_short_line_without_credentials():
@@ -170,7 +170,7 @@ def test_the_apis_words_are_one_short_line_without_credentials():
 
 
 def test_a_type_or_code_that_is_a_sentence_is_kept_from_the_log():
-    receipt = Receipt(400)
+    receipt = ResponseInfo(400)
     failures.from_api({"error": {"type": "a\nb", "code": "My address is"}}, receipt, ENDPOINT)
 
     assert (receipt.error_type, receipt.error_code) == ("", "")

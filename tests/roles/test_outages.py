@@ -12,9 +12,10 @@ import sqlalchemy as sa
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from assembly_service import server as assembly_server
-from role_services import retry, rpc
+from role_services.common import retry
+from role_services.peers import rpc
+from role_services.peers.database import open_database
 from role_services.storage import changes, turns
-from role_services.storage.database import open_database
 from role_services.turns import runner
 from stillcart import ErrorReason, StillcartError, customer
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub

@@ -5,7 +5,7 @@ import asyncio
 import grpc
 import pytest
 
-from role_services import load
+from role_services.api import load
 from role_services.model import pacing
 from stillcart import ErrorReason
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_ERROR, TOOL_STATUS_OK

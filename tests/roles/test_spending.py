@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from assembly_service import server as assembly_server
-from role_services import assembler
+from role_services.peers import assembler
 from stillcart import ErrorReason, guest
 from stillcart.agent.v1 import agent_pb2 as pb
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub

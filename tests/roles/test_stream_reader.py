@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from role_services.model.stream import BrokenStream, StreamReader, TextPiece, ToolUse
-from role_services.turns.history import reply_message
+from role_services.rounds.history import reply_message
 
 OPENING = {
     "input_tokens": 3,

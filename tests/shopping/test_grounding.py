@@ -1,6 +1,6 @@
 import pytest
 
-from role_services.lexicon import mentions
+from role_services.agent.lexicon import mentions
 from tests.harness.replies import DONE, JACKET_M, add, calls
 from tests.harness.shop import unfenced
 

@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from role_services.storage.database import open_database
+from role_services.peers.database import open_database
 from role_services.storage.engines import parse_url
 from tests.upgrade.release import OLD_PYTHON, run
 

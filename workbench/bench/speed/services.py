@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from role_services.peers.database import Database, open_database
 from role_services.storage import sessions
-from role_services.storage.database import Database, open_database
 from stillcart import AsyncAgentClient, AsyncSession, customer
 from workbench.bench.speed import workload
 from workbench.bench.speed.processes import Server, cpu_seconds, started

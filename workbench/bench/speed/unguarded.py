@@ -3,8 +3,8 @@
 import runpy
 from unittest.mock import patch
 
-from role_services.load import Door
+from role_services.api.load import LoadShedder
 
 if __name__ == "__main__":
-    with patch.object(Door, "_fullness", lambda _: 0):
+    with patch.object(LoadShedder, "_fullness", lambda _: 0):
         runpy.run_module("workbench.cli", run_name="__main__")

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable
 from datetime import timedelta
 
+from role_services.peers.database import Database
 from role_services.storage import controls
-from role_services.storage.database import Database
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.agent.v1 import control_pb2 as pb
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_BUNDLE_REVOKED, ERROR_REASON_PAUSED
@@ -18,7 +18,7 @@ REFRESH_S = 1.0
 _ASK_AGAIN = timedelta(seconds=30)
 
 
-class Switchboard:
+class ActiveControls:
     """While the database is away, the controls last read stay in force."""
 
     def __init__(self, role: str, database: Database) -> None:

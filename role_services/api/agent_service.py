@@ -6,10 +6,10 @@ import secrets
 from collections.abc import AsyncIterator
 from typing import Protocol
 
-from role_services import requests
-from role_services.agent import Agent
-from role_services.buttons import Buttons
-from role_services.load import Door
+from role_services.agent.agent import Agent
+from role_services.api import requests
+from role_services.api.buttons import Buttons
+from role_services.api.load import LoadShedder
 from role_services.storage import people, sessions
 from role_services.storage.sessions import Session
 from role_services.turns.runner import TurnRunner
@@ -30,11 +30,13 @@ class _NamesASession(Protocol):
 
 
 class AgentServicer(AgentServiceServicer):
-    def __init__(self, agent: Agent, runner: TurnRunner, buttons: Buttons, door: Door) -> None:
+    def __init__(
+        self, agent: Agent, runner: TurnRunner, buttons: Buttons, shedder: LoadShedder
+    ) -> None:
         self._agent = agent
         self._runner = runner
         self._buttons = buttons
-        self._door = door
+        self._shedder = shedder
 
     async def StartSession(
         self, request: pb.StartSessionRequest, context: object
@@ -43,7 +45,7 @@ class AgentServicer(AgentServiceServicer):
             requests.check_id("request_id", request.request_id)
         requests.check_quota_key(request.quota_key)
         session_id = self._id_begun_by(request)
-        self._door.admit_session()
+        self._shedder.admit_session()
         session = await self._agent.start_session(request, session_id)
         return pb.StartSessionResponse(session=_described(session))
 
@@ -58,7 +60,7 @@ class AgentServicer(AgentServiceServicer):
             raise invalid_request("disable_memory can only be set when a session starts.")
         has_session = bool(request.session_id)
         session_id = self._id_named_by(request) if has_session else self._id_begun_by(request)
-        with self._door.admitting((session_id, request.request_id), has_session=has_session):
+        with self._shedder.admitting((session_id, request.request_id), has_session=has_session):
             if has_session:
                 session = await self._agent.session(request.principal, session_id)
             else:

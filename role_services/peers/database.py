@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 from alembic.util import CommandError
 
-from role_services import retry
+from role_services.common import retry
 from role_services.storage import schema
 from role_services.storage.attempts import Attempt, watch_sockets
 from role_services.storage.engines import connect, is_passing

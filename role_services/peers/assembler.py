@@ -11,7 +11,7 @@ import msgspec
 from cachetools import TTLCache
 from jsonschema import Draft202012Validator
 
-from role_services import rpc
+from role_services.peers import rpc
 from service_kit.tool_names import PRESENT_ANSWER, PRESENT_SUGGESTIONS
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub

@@ -9,16 +9,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from role_services.assembler import Assembler
-from role_services.model.meter import Meter, Round
-from role_services.model.misses import Trace
+from role_services.common.retry import with_retries
+from role_services.model.meter import Meter, RoundRequest
+from role_services.model.misses import CacheTrace
 from role_services.model.stream import Reply
-from role_services.retry import with_retries
+from role_services.peers.assembler import Assembler
+from role_services.rounds import history
 from role_services.storage.ledger import Purpose
+from role_services.tools.calls import Arguments, Call, Emit, Handler, Provenance, ToolEnvironment
 from role_services.tools.executor import Executor
 from role_services.tools.outcome import Outcome
-from role_services.tools.scope import Arguments, Call, Emit, Handler, Provenance, Scope
-from role_services.turns import history
 from service_kit.fence import fence
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.assembly.v1 import assembly_pb2 as assembly
@@ -37,7 +37,7 @@ class Delegates:
         role: str,
         brief: object,
         *,
-        scope: Scope,
+        env: ToolEnvironment,
         handlers: Mapping[str, Handler],
         finish: str,
         max_rounds: int,
@@ -59,18 +59,18 @@ class Delegates:
         handlers = {**handlers, finish: Handler(accept)}
         tools = frozenset(name for name in bundle.schemas if name in handlers)
         own = replace(
-            scope,
+            env,
             bundle=bundle,
             tools=tools,
             provenance=Provenance(),
             uses=Counter(),
-            origin=replace(scope.origin, purpose=purpose),
+            origin=replace(env.origin, purpose=purpose),
         )
         executor = Executor(handlers, own, emit)
         messages = [history.user_text(fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text)]
-        trace = Trace()
+        trace = CacheTrace()
         for number in range(1, max_rounds + 1):
-            if stop := scope.stops(bundle.fingerprint):
+            if stop := env.stops(bundle.fingerprint):
                 raise stop
             force = finish if number == max_rounds else ""
             reply, trace = await self._ask(own, messages, trace, force, emit)
@@ -89,9 +89,9 @@ class Delegates:
         return finished[0] if finished else None
 
     async def _ask(
-        self, scope: Scope, messages: list[bytes], trace: Trace, force: str, emit: Emit
-    ) -> tuple[Reply, Trace]:
-        deployment = scope.bundle.deployment
+        self, env: ToolEnvironment, messages: list[bytes], trace: CacheTrace, force: str, emit: Emit
+    ) -> tuple[Reply, CacheTrace]:
+        deployment = env.bundle.deployment
         request = assembly.AssembleRequest(
             role=deployment.role,
             fingerprint=deployment.fingerprint,
@@ -101,11 +101,11 @@ class Delegates:
         if force and deployment.model.accepts_forced_tool:
             request.round.tool_choice = assembly.TOOL_CHOICE_TOOL
             request.round.forced_tool = force
-        round_ = Round(
+        round_ = RoundRequest(
             deployment,
             await self.assembler.assemble(request),
-            scope.origin,
-            scope.settings,
+            env.origin,
+            env.settings,
             number=len(messages) // 2 + 1,
             forced=bool(request.round.forced_tool),
             trace=trace,

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from statistics import fmean
 
-from role_services import telemetry
-from role_services.storage.database import Database
+from role_services.common import telemetry
+from role_services.peers.database import Database
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_TOO_MANY_TURNS
 from stillcart.errors import StillcartError
 
@@ -79,7 +79,7 @@ class Lag:
         self._database_waited_s = 0.0
 
 
-class Door:
+class LoadShedder:
     """Admits or refuses from what is in memory, so that a refusal costs next to nothing.
 
     `running` is a live view of this replica's turns, and `limit` is `max_concurrent_turns`.

@@ -7,11 +7,11 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from role_services.assembler import Assembler, Bundle
 from role_services.model.failures import HistoryRefused, PromptTooLong, ThinkingRefused
-from role_services.model.meter import Round
+from role_services.model.meter import RoundRequest
+from role_services.peers.assembler import Assembler, Bundle
+from role_services.rounds import history
 from role_services.storage.turns import Step
-from role_services.turns import history
 from role_services.turns.journal import Journal
 from service_kit.history import mending
 from service_kit.history.mending import Writes
@@ -28,7 +28,7 @@ _USABLE_WINDOW = 0.95
 _MOST_TOKENS_PER_BYTE = 0.5
 
 
-def fills_the_window(round_: Round) -> bool:
+def fills_the_window(round_: RoundRequest) -> bool:
     window = round_.deployment.model.context_window_tokens
     tokens = len(round_.request.body) * min(round_.trace.tokens_per_byte, _MOST_TOKENS_PER_BYTE)
     return 0 < window * _USABLE_WINDOW < tokens

@@ -6,12 +6,12 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from role_services.assembler import Bundle
-from role_services.controls.switchboard import Switchboard
+from role_services.agent.controls import ActiveControls
 from role_services.model import budget
+from role_services.peers.assembler import Bundle
+from role_services.rounds import history
 from role_services.storage import allowances
 from role_services.storage.turns import Standing
-from role_services.turns import history
 from service_kit.errors import check_limit
 from service_kit.settings import AgentSettings
 from stillcart.common.v1 import errors_pb2 as reasons
@@ -23,7 +23,7 @@ class Admission:
     """One request's checks. They run inside the transaction that would store it."""
 
     settings: AgentSettings
-    switchboard: Switchboard
+    switchboard: ActiveControls
     bundle: Bundle
     quota_key: str
     now: float

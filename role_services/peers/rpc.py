@@ -7,7 +7,7 @@ from typing import TypeVar
 import grpc
 from google.protobuf.message import DecodeError
 
-from role_services.retry import soon, with_retries
+from role_services.common.retry import soon, with_retries
 from stillcart.common.v1.errors_pb2 import (
     ERROR_REASON_DEPENDENCY_UNAVAILABLE,
     ERROR_REASON_SIGN_IN_REQUIRED,

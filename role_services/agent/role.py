@@ -6,10 +6,10 @@ from typing import Any
 
 import grpc
 
-from role_services.delegates import Delegates
-from role_services.storage.database import Database
-from role_services.tools.cards import Subjects
-from role_services.tools.scope import Arguments, Handler, Scope
+from role_services.peers.database import Database
+from role_services.rounds.delegates import Delegates
+from role_services.tools.calls import Arguments, Handler, ToolEnvironment
+from role_services.tools.cards import CardSubjects
 from service_kit.serving import Service
 from service_kit.settings import AgentSettings
 from stillcart.agent.v1.events_pb2 import ToolResult
@@ -43,10 +43,10 @@ class Role:
     settings: AgentSettings
     serves: tuple[PrincipalKind.ValueType, ...]
     handlers: Mapping[str, Handler]
-    sections: Callable[[Scope], Mapping[str, Awaitable[object]]]
-    grounding: Callable[[str, Scope], Iterable[Grounding]]
-    subjects: Subjects[Any]
-    reminder: Callable[[str, Scope, Sequence[ToolResult]], str | None] | None = None
+    sections: Callable[[ToolEnvironment], Mapping[str, Awaitable[object]]]
+    grounding: Callable[[str, ToolEnvironment], Iterable[Grounding]]
+    subjects: CardSubjects[Any]
+    reminder: Callable[[str, ToolEnvironment, Sequence[ToolResult]], str | None] | None = None
     services: Sequence[Service] = ()
     chores: Sequence[Callable[[], Coroutine[None, None, None]]] = ()
 

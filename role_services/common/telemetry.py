@@ -1,8 +1,8 @@
 """The metrics and spans of turns, model calls and tools.
 
 Every label and attribute is a number or comes from the code, the protos or a bundle, except for the
-identifiers on a `Receipt`, which go on spans alone. Nothing that a person, the model or the store
-wrote becomes one.
+identifiers on a `ResponseInfo`, which go on spans alone. Nothing that a person, the model or the
+store wrote becomes one.
 """
 
 import time
@@ -16,7 +16,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from role_services.model import failures
 from role_services.model.endpoint import Platform
-from role_services.model.receipt import Receipt
+from role_services.model.response_info import ResponseInfo
 from role_services.model.usage import prompt_tokens
 from role_services.tools.outcome import Outcome
 from role_services.turns.journal import Journal
@@ -132,12 +132,12 @@ def record_request(deployment: Deployment, purpose: str, platform: Platform) -> 
     _gen_ai(span, {"operation.name": "chat", "provider.name": provider, "request.model": model})
 
 
-def record_response(receipt: Receipt) -> None:
+def record_response(info: ResponseInfo) -> None:
     known: dict[str, str | int] = {
-        "gen_ai.response.id": receipt.message_id,
-        "gen_ai.response.model": receipt.model,
-        "http.response.status_code": receipt.status,
-        "stillcart.api_request_id": receipt.request_id,
+        "gen_ai.response.id": info.message_id,
+        "gen_ai.response.model": info.model,
+        "http.response.status_code": info.status,
+        "stillcart.api_request_id": info.request_id,
     }
     trace.get_current_span().set_attributes({name: it for name, it in known.items() if it})
 

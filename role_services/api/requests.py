@@ -4,7 +4,7 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from role_services.role import Role
+from role_services.agent.role import Role
 from service_kit.errors import check_limit, invalid_request
 from service_kit.fence import clean_text
 from stillcart.agent.v1.agent_pb2 import Surroundings

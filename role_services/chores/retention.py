@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from role_services.agent import Agent
+from role_services.agent.agent import Agent
 from role_services.storage import allowances, events, ledger, sessions
 from service_kit.error_mapping import as_stillcart_error
 

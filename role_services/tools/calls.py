@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
-from role_services.assembler import Bundle
+from role_services.peers.assembler import Bundle
 from role_services.storage.ledger import Origin
 from role_services.storage.sessions import SeenId, Session
 from role_services.tools.outcome import Outcome, Seen
@@ -51,7 +51,7 @@ class Provenance:
 
 
 @dataclass(frozen=True)
-class Scope:
+class ToolEnvironment:
     """One turn, or one CallTool request.
 
     Attributes:
@@ -86,7 +86,7 @@ class Call:
         emit: Sends progress while the call runs. Other events belong in its outcome.
     """
 
-    scope: Scope
+    env: ToolEnvironment
     arguments: Arguments
     key: str
     emit: Emit

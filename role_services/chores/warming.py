@@ -3,11 +3,11 @@
 import asyncio
 import logging
 
-from role_services.agent import Agent
-from role_services.model.meter import Round
+from role_services.agent.agent import Agent
+from role_services.model.meter import RoundRequest
 from role_services.model.misses import seconds
+from role_services.rounds.history import user_text
 from role_services.storage import ledger
-from role_services.turns.history import user_text
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, RoundSettings
 
@@ -59,4 +59,4 @@ async def _warm_if_due(agent: Agent) -> bool | None:
         )
     )
     origin = ledger.Origin("prewarm")
-    return await agent.meter.warm(Round(deployment, request, origin, agent.role.settings))
+    return await agent.meter.warm(RoundRequest(deployment, request, origin, agent.role.settings))

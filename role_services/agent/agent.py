@@ -8,23 +8,23 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from role_services.admission import Admission
-from role_services.assembler import Assembler, Bundle
-from role_services.controls.switchboard import Switchboard
-from role_services.load import Lag
+from role_services.agent.admission import Admission
+from role_services.agent.context import gather_context
+from role_services.agent.controls import ActiveControls
+from role_services.agent.role import Role
+from role_services.api.load import Lag
 from role_services.memory.keeper import Memory
 from role_services.model.budget import is_capped
 from role_services.model.meter import Meter
-from role_services.role import Role
+from role_services.peers.assembler import Assembler, Bundle
+from role_services.peers.database import Database
 from role_services.storage import sessions
-from role_services.storage.database import Database
 from role_services.storage.ledger import Origin
 from role_services.storage.sessions import SeenId, Session
+from role_services.tools.calls import Emit, Handler, Provenance, ToolEnvironment
 from role_services.tools.common import common_handlers
 from role_services.tools.executor import Executor
 from role_services.tools.extensions import extension_handlers
-from role_services.tools.scope import Emit, Handler, Provenance, Scope
-from role_services.turns.context import gather_context
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, RunTurnRequest, StartSessionRequest
 from stillcart.agent.v1.events_pb2 import ContextMissing, TurnEvent
 from stillcart.assembly.v1.assembly_pb2 import TurnContext
@@ -41,7 +41,7 @@ class Agent:
     meter: Meter
     database: Database
     memory: Memory
-    switchboard: Switchboard
+    switchboard: ActiveControls
     clock: Callable[[], float]
     lag: Lag
 
@@ -96,16 +96,16 @@ class Agent:
         is_countable = sibling.deployment.model.HasField("prices") or not is_capped(settings)
         return sibling if is_countable else None
 
-    def scope(
+    def env(
         self,
         session: Session,
         bundle: Bundle,
         request: RunTurnRequest | CallToolRequest,
         seen: set[SeenId],
-    ) -> Scope:
+    ) -> ToolEnvironment:
         around = request.surroundings
         switched_on = {name for name, handler in self._handlers(bundle).items() if handler.enabled}
-        return Scope(
+        return ToolEnvironment(
             session=session,
             origin=Origin.of_turn(session.id, request.request_id),
             bundle=bundle,
@@ -124,14 +124,16 @@ class Agent:
             stops=self.switchboard.stops_turns,
         )
 
-    def executor(self, scope: Scope, emit: Emit) -> Executor:
-        return Executor(self._handlers(scope.bundle), scope, emit)
+    def executor(self, env: ToolEnvironment, emit: Emit) -> Executor:
+        return Executor(self._handlers(env.bundle), env, emit)
 
-    async def context(self, scope: Scope, emit: Emit, events: Iterable[bytes] = ()) -> TurnContext:
-        fetches = dict(self.role.sections(scope))
-        if self.memory.is_on(scope.session):
-            fetches["memory"] = self.memory.section(scope)
-        context, missing = await gather_context(fetches, scope.now, events, self.lag.database_s)
+    async def context(
+        self, env: ToolEnvironment, emit: Emit, events: Iterable[bytes] = ()
+    ) -> TurnContext:
+        fetches = dict(self.role.sections(env))
+        if self.memory.is_on(env.session):
+            fetches["memory"] = self.memory.section(env)
+        context, missing = await gather_context(fetches, env.now, events, self.lag.database_s)
         if missing:
             emit(TurnEvent(context_missing=ContextMissing(sections=missing)))
         return context
@@ -155,8 +157,8 @@ class Agent:
 
     @cached_property
     def _built_in_handlers(self) -> Mapping[str, Handler]:
-        async def rendered_context(scope: Scope) -> str:
-            context = await self.context(scope, lambda _: None)
-            return await self.assembler.render(scope.bundle, context)
+        async def rendered_context(env: ToolEnvironment) -> str:
+            context = await self.context(env, lambda _: None)
+            return await self.assembler.render(env.bundle, context)
 
         return {**common_handlers(rendered_context), **self.memory.handlers(), **self.role.handlers}

@@ -3,8 +3,8 @@
 import logging
 import re
 
-from role_services import requests
-from role_services.agent import Agent
+from role_services.agent.agent import Agent
+from role_services.api import requests
 from role_services.storage import controls
 from service_kit.enums import word
 from service_kit.errors import check_limit, invalid_request, not_found

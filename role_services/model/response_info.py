@@ -9,7 +9,7 @@ _IDENTIFIER = re.compile(r"[\w.:@/=+-]{1,128}", re.ASCII)
 
 
 @dataclass
-class Receipt:
+class ResponseInfo:
     """Filled in as a response arrives, so that a call that fails has one too."""
 
     status: int = 0

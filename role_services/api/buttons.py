@@ -8,13 +8,13 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from role_services import requests
-from role_services.agent import Agent
+from role_services.agent.agent import Agent
+from role_services.api import requests
 from role_services.model.stream import ToolUse, whole_object
 from role_services.storage import allowances, sessions
 from role_services.storage.sessions import Session
+from role_services.tools.calls import Kind
 from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome
-from role_services.tools.scope import Kind
 from service_kit.errors import invalid_request
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, CallToolResponse
 from stillcart.agent.v1.events_pb2 import TurnEvent
@@ -71,8 +71,8 @@ class Buttons:
         bundle = await (agent.bundle_for_a_new_turn if revoked else agent.bundle)(session)
         if stop := agent.switchboard.stops_turns(bundle.fingerprint):
             raise stop
-        scope = agent.scope(session, bundle, request, seen)
-        executor = agent.executor(scope, progress.append)
+        env = agent.env(session, bundle, request, seen)
+        executor = agent.executor(env, progress.append)
         is_write = executor.kind(use.name) is Kind.WRITE
         attempt, now = secrets.token_hex(12), agent.clock()
 

@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
 
+from role_services.peers.database import Database
 from role_services.storage import ledger
-from role_services.storage.database import Database
 from role_services.storage.ledger import Entry
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
@@ -34,7 +34,7 @@ class _Waiting:
     tried: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Books:
+class LedgerWriter:
     def __init__(self, database: Database) -> None:
         self.is_failing = False
         self._database = database

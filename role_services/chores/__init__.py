@@ -1,0 +1,1 @@
+"""What each replica does in the background."""

@@ -1,1 +1,0 @@
-"""Emergency controls: what is in force, and how an operator sets it."""
