@@ -118,7 +118,7 @@ async def test_a_title_that_cannot_be_put_back_is_named(store):
 
 
 def test_the_manual_lists_every_check_under_its_number():
-    manual = (Path(__file__).parents[2] / "docs" / "conformance.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "store.md").read_text()
 
     assert re.findall(r"^\| (\d{3}) \| (.+?) \| ?(\w*) \|$", manual, re.MULTILINE) == [
         (f"{check.number:03}", check.title, "yes" if check.writes else "") for check in CHECKS

@@ -19,9 +19,6 @@ NOT_RUN = {
         "stillcart bench *": "They take minutes. tests/bench and tests/speed run small ones.",
         "pip install '.[bench]'": _INSTALL,
     },
-    "docs/conformance.md": {
-        "go run -C clients/go ./examples/storefront": "tests/contract/test_storefront.py runs it.",
-    },
     "docs/contract.md": {
         "scripts/install_deploy_tools.sh ~/.cache/stillcart-ci": _TOOLS,
         "PATH=~/.cache/stillcart-ci/bin:$PATH make test-clients": _CI,
@@ -38,10 +35,6 @@ NOT_RUN = {
         "scripts/install_deploy_tools.sh /tmp/deploy-tools": _TOOLS,
         "PATH=/tmp/deploy-tools/bin:$PATH make test-deploy": _CI,
     },
-    "docs/exports.md": {
-        "async def create_agent(client):": "tests/exports/test_hosted.py runs it.",
-        "from runtimes.hosted import Relay": "tests/exports/test_hosted.py runs it.",
-    },
     "docs/own-loop.md": {
         "def run_turn(assembly, fingerprint, messages, context, post, run_tool):": (
             "tests/assembly/test_own_loop.py runs it."
@@ -53,9 +46,14 @@ NOT_RUN = {
         "from runtimes.agent_sdk import sdk_agent": (
             "The Agent SDK is run only in a network namespace, by tests/agent_sdk."
         ),
+        "async def create_agent(client):": "tests/exports/test_hosted.py runs it.",
+        "from runtimes.hosted import Relay": "tests/exports/test_hosted.py runs it.",
     },
     "docs/security.md": {
         '    "shopping.internal:7401",': "It names the reader's own host. tests/auth covers TLS.",
+    },
+    "docs/store.md": {
+        "go run -C clients/go ./examples/storefront": "tests/contract/test_storefront.py runs it.",
     },
     "docs/testing.md": {
         "# conftest.py": "tests/testing/test_plugin.py runs it.",

@@ -21,7 +21,7 @@ storm,,,,M,90.00
 GIVEN = {
     "docs/client.md": ["stillcart chat merchant -m 'Raise the price of \"Ridge Shell\" by 5%'"],
     "docs/deploying.md": ["stillcart init"],
-    "docs/exports.md": ["stillcart init"],
+    "docs/runtimes.md": ["stillcart init"],
     "docs/security.md": ["stillcart serve assembly", "stillcart serve store"],
 }
 
@@ -34,16 +34,15 @@ PRINTED = {
         "Turns go to 127.0.0.1:7410.",
         "Verified",
     ],
+    "docs/caching.md": ["Verified", "Clock.", "CAUSE_CLOCK", "report.html"],
     "docs/cli.md": ["Storm rain jacket", "Cost (simulated)", "Drizzle Rain Jacket", "stand-in"],
     "docs/client.md": ["Ridge Shell", "CHANGE_STATUS_APPLIED", "That conversation is gone."],
-    "docs/conformance.md": ["505  passed", "505  passed"],
-    "docs/import.md": ["priced in EUR", "1 policy passage", "is ready"],
-    "docs/misses.md": ["Verified", "Clock.", "CAUSE_CLOCK"],
-    "docs/report.md": ["report.html"],
+    "docs/store.md": ["505  passed", "505  passed"],
+    "docs/reference-store.md": ["priced in EUR", "1 policy passage", "is ready"],
     "docs/runtimes.md": ["is ready", "Ridge Shell"],
-    "docs/safeguards.md": ["Wrong totals"],
+    "docs/operations.md": ["Wrong totals"],
     "docs/security.md": ["shopping is ready", "stand-in"],
-    "docs/simulator.md": ["ANTHROPIC_BASE_URL=http://127.0.0.1:7410", "input_tokens"],
+    "docs/testing.md": ["ANTHROPIC_BASE_URL=http://127.0.0.1:7410", "input_tokens"],
 }
 
 

@@ -52,7 +52,8 @@ def test_every_relative_link_and_anchor_resolves(page):
 
 
 def test_the_readme_links_every_page():
-    assert set(PAGES) - set(manual.links("README.md")) == {"README.md"}
+    linked = {link.partition("#")[0] for link in manual.links("README.md")}
+    assert set(PAGES) - linked == {"README.md"}
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -159,9 +159,10 @@ async def test_the_manuals_code_creates_the_agent_and_relays_a_turn_through_the_
     app.router.add_post("/v1/agents", create)
     app.router.add_post("/v1/sessions/sesn_1/events", send)
     app.router.add_get("/v1/sessions/sesn_1/events/stream", stream)
-    page = (Path(__file__).parents[2] / "docs/exports.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/runtimes.md").read_text(encoding="utf-8")
     manual, shown = {}, []
-    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), manual)
+    hosted = page.partition("# Creating a hosted agent\n")[2]
+    exec("\n".join(re.findall(r"```python\n(.*?)```", hosted, re.DOTALL)), manual)
     async with (
         Server(app, host="127.0.0.1") as server,
         anthropic.AsyncAnthropic(
