@@ -2,25 +2,25 @@
 
 import msgspec
 
-from assembly_service.bundle import Bundle
-from assembly_service.deployments import Deployment
-from assembly_service.markers import LIFETIMES, system_blocks, tool_blocks
-from assembly_service.models import BYTES_PER_TOKEN
+from assembly_service.assembling.markers import LIFETIMES, system_blocks, tool_blocks
+from assembly_service.bundles.format import Bundle
+from assembly_service.bundles.models import BYTES_PER_TOKEN
+from assembly_service.bundles.served import ServedBundle
 from service_kit.json_bytes import array, digest
 from stillcart.assembly.v1 import deployment_pb2 as pb
 
 _LAYOUTS = {"append_only": pb.LAYOUT_APPEND_ONLY, "context_block": pb.LAYOUT_CONTEXT_BLOCK}
 
 
-def summary(deployment: Deployment) -> pb.Deployment:
-    bundle, model, prices = deployment.bundle, deployment.bundle.model, deployment.prices
+def summary(served: ServedBundle) -> pb.Deployment:
+    bundle, model, prices = served.bundle, served.bundle.model, served.prices
     return pb.Deployment(
         role=bundle.role,
-        fingerprint=deployment.fingerprint,
-        current=deployment.current,
-        retired=deployment.retired,
-        fallback_fingerprint=deployment.fallback_fingerprint,
-        is_fallback=deployment.is_fallback,
+        fingerprint=served.fingerprint,
+        current=served.current,
+        retired=served.retired,
+        fallback_fingerprint=served.fallback_fingerprint,
+        is_fallback=served.is_fallback,
         estimated_prefix_tokens=prefix_tokens(bundle),
         layout=_LAYOUTS[bundle.layout],
         model=pb.Model(
@@ -42,9 +42,9 @@ def summary(deployment: Deployment) -> pb.Deployment:
     )
 
 
-def in_full(deployment: Deployment) -> pb.Deployment:
-    bundle = deployment.bundle
-    described = summary(deployment)
+def in_full(served: ServedBundle) -> pb.Deployment:
+    bundle = served.bundle
+    described = summary(served)
     described.system_text = bundle.system_text
     described.settings_json = bundle.settings.encode()
     for tool in bundle.tools:

@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-from assembly_service.bundle_folder import load_bundles, retired_fingerprints, save_bundles
-from assembly_service.compiler import compile_roles
-from assembly_service.deployments import Deployments
+from assembly_service.bundles.folder import load_bundles, retired_fingerprints, save_bundles
+from assembly_service.bundles.served import ServedBundles
+from assembly_service.compiling.compiler import compile_roles
+from assembly_service.compiling.source_files import read_roles
 from assembly_service.description import bundle_warnings
 from assembly_service.servicer import AssemblyServicer
-from assembly_service.source_files import read_roles
 from service_kit.access import OPEN, Access
 from service_kit.config import Config
 from service_kit.serving import Service, serving
@@ -36,16 +36,16 @@ async def running(
     conversations outlive a change of configuration. Raises `StartupError` for a faulty file or a
     port that is taken.
     """
-    servicer = AssemblyServicer(load_deployments(config, bundle_dir, keep=keep))
+    servicer = AssemblyServicer(load_served_bundles(config, bundle_dir, keep=keep))
     name = DESCRIPTOR.services_by_name["AssemblyService"].full_name
     service = Service(name, partial(add_AssemblyServiceServicer_to_server, servicer))
     async with serving(listen, [service], access=access) as address:
         yield address
 
 
-def load_deployments(
+def load_served_bundles(
     config: Config, bundle_dir: Path | None = None, *, keep: bool = False
-) -> Deployments:
+) -> ServedBundles:
     """All the file I/O that the service ever does."""
     current, fallbacks = compile_roles(read_roles(config), config.models)
     for bundle in (*current, *fallbacks):
@@ -55,4 +55,4 @@ def load_deployments(
         save_bundles(bundle_dir, (*current, *fallbacks))
     older = load_bundles(bundle_dir) if bundle_dir else []
     retired = retired_fingerprints(bundle_dir) if bundle_dir else set()
-    return Deployments(current, older, config.role_settings(), retired, fallbacks, config.models)
+    return ServedBundles(current, older, config.role_settings(), retired, fallbacks, config.models)

@@ -7,7 +7,7 @@ from urllib.parse import urlencode, urlsplit
 import msgspec
 
 from reference_store import carts, products
-from reference_store.visit import Visit, not_offered
+from reference_store.call import StoreCall, not_offered
 from service_kit.errors import invalid_request
 from stillcart.store.v1.cart_pb2 import FulfillmentMethod, FulfillmentOption
 from stillcart.store.v1.storefront_pb2 import GetCheckoutHandoffResponse
@@ -15,35 +15,35 @@ from stillcart.store.v1.storefront_pb2 import GetCheckoutHandoffResponse
 _PREFIX = "FULFILLMENT_METHOD_"
 
 
-def fulfillment_options(visit: Visit, product_ids: Sequence[str]) -> list[FulfillmentOption]:
+def fulfillment_options(call: StoreCall, product_ids: Sequence[str]) -> list[FulfillmentOption]:
     """A product that is unknown or out of stock cannot go any way."""
-    visit.require("fulfillment", "its delivery options")
-    offers = {id_: products.offers_for(visit, id_) for id_ in product_ids}
+    call.require("fulfillment", "its delivery options")
+    offers = {id_: products.offers_for(call, id_) for id_ in product_ids}
     return [
         FulfillmentOption(
             method=FulfillmentMethod.Value(_PREFIX + way["method"].upper()),
             label=way["label"],
-            fee=visit.exchange.money(visit.exchange.convert(way["fee"])),
+            fee=call.exchange.money(call.exchange.convert(way["fee"])),
             estimate=way["estimate"],
             unavailable_product_ids=[id_ for id_ in offers if not _can_go(offers[id_], way)],
         )
-        for way in visit.query("SELECT * FROM fulfillment ORDER BY position")
+        for way in call.query("SELECT * FROM fulfillment ORDER BY position")
     ]
 
 
-def handoff(visit: Visit, method: FulfillmentMethod.ValueType) -> GetCheckoutHandoffResponse:
+def handoff(call: StoreCall, method: FulfillmentMethod.ValueType) -> GetCheckoutHandoffResponse:
     """The link lists the cart's items and not who is buying: a guest's id is a secret."""
-    url = urlsplit(visit.query("SELECT checkout_url FROM shop")[0]["checkout_url"])
+    url = urlsplit(call.query("SELECT checkout_url FROM shop")[0]["checkout_url"])
     if not url.netloc:
         raise not_offered("a checkout link")
     if method not in FulfillmentMethod.values():
         raise invalid_request(f"fulfillment_method is {method}, which is not a FulfillmentMethod.")
-    cart = carts.read(visit)
+    cart = carts.read(call)
     fields = [("item", f"{line.product_id}:{line.quantity}") for line in cart.lines]
     if method:
         fields.append(("method", FulfillmentMethod.Name(method).removeprefix(_PREFIX).lower()))
-    if visit.exchange.currency != visit.currency:
-        fields.append(("currency", visit.exchange.currency))
+    if call.exchange.currency != call.currency:
+        fields.append(("currency", call.exchange.currency))
     query = "&".join(filter(None, [url.query, urlencode(fields)]))
     return GetCheckoutHandoffResponse(cart=cart, url=url._replace(query=query).geturl())
 

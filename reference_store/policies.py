@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import msgspec
 
 from reference_store import model, words
-from reference_store.visit import Visit
+from reference_store.call import StoreCall
 from stillcart.store.v1.catalog_pb2 import Policy
 
 MAX_PASSAGE_CHARS = 1_500
@@ -63,14 +63,14 @@ def _pieces(body: str) -> Iterator[str]:
         yield piece
 
 
-def find(visit: Visit, text: str) -> list[Policy]:
+def find(call: StoreCall, text: str) -> list[Policy]:
     """The best passages that have a word of the query in their title, or two in their text."""
-    visit.require("policies", "its terms and guides")
+    call.require("policies", "its terms and guides")
     query = words.parse(text, words.GERMAN_FILLER)
     if query is None:
         return []
-    terms = list(dict.fromkeys(term for word in query.words for term in _terms(visit, word)))
-    rows = visit.query(
+    terms = list(dict.fromkeys(term for word in query.words for term in _terms(call, word)))
+    rows = call.query(
         _SEARCH,
         terms=msgspec.json.encode(terms).decode(),
         enough=min(2, len(query.words)),
@@ -80,7 +80,7 @@ def find(visit: Visit, text: str) -> list[Policy]:
     return [Policy(**row) for row in rows]
 
 
-def _terms(visit: Visit, word: str) -> list[str]:
+def _terms(call: StoreCall, word: str) -> list[str]:
     """The FTS5 strings that stand for a word: itself and, if it is long, its parts.
 
     The shop's own text serves as the dictionary. The parts are the longest beginning and the
@@ -89,7 +89,7 @@ def _terms(visit: Visit, word: str) -> list[str]:
     """
 
     def known(part: str) -> bool:
-        return bool(visit.query("SELECT 1 FROM policy_text(:term) LIMIT 1", term=f'"{part}"*'))
+        return bool(call.query("SELECT 1 FROM policy_text(:term) LIMIT 1", term=f'"{part}"*'))
 
     if len(word) < _MIN_COMPOUND:
         return [f'"{word}"']

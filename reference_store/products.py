@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Sequence
 
+from reference_store.call import StoreCall, attributes, pairs
 from reference_store.model import variant_title
-from reference_store.visit import Visit, attributes, pairs
 from service_kit.errors import not_found
 from stillcart.store.v1.catalog_pb2 import Attribute, Disclosure, Product, ProductOption
 
@@ -44,65 +44,65 @@ def options_of(offers: Sequence[sqlite3.Row]) -> list[ProductOption]:
     ]
 
 
-def offers_for(visit: Visit, product_id: str) -> list[sqlite3.Row]:
+def offers_for(call: StoreCall, product_id: str) -> list[sqlite3.Row]:
     """What is published under an id: a family's variants, or the one thing that it names."""
-    return visit.query(
+    return call.query(
         f"""WITH {OFFERS} SELECT * FROM offers
         WHERE published AND (id = :id OR product_id = :id) ORDER BY position""",
         id=product_id,
     )
 
 
-def require_offers(visit: Visit, product_id: str) -> list[sqlite3.Row]:
-    offers = offers_for(visit, product_id)
+def require_offers(call: StoreCall, product_id: str) -> list[sqlite3.Row]:
+    offers = offers_for(call, product_id)
     if not offers:
         raise not_found(f"There is no product {product_id!r}. Search for it to find its id.")
     return offers
 
 
-def details(visit: Visit, product_id: str) -> Product:
+def details(call: StoreCall, product_id: str) -> Product:
     """A family with its variants, one variant, or a plain product."""
-    offers = require_offers(visit, product_id)
-    row = _row(visit, offers[0]["product_id"])
+    offers = require_offers(call, product_id)
+    row = _row(call, offers[0]["product_id"])
     if row["id"] == product_id:
-        product = _listing(visit, row, offers)
+        product = _listing(call, row, offers)
         if product.options:
-            product.variants.extend(_variant(visit, row, offer) for offer in offers)
+            product.variants.extend(_variant(call, row, offer) for offer in offers)
     else:
-        product = _variant(visit, row, offers[0])
+        product = _variant(call, row, offers[0])
     product.description = row["description"]
     product.attributes.extend(attributes(row["attributes"]))
     return product
 
 
-def search_result(visit: Visit, product_id: str) -> Product:
+def search_result(call: StoreCall, product_id: str) -> Product:
     """A family or a plain product, without its description, attributes and variants."""
-    return _listing(visit, _row(visit, product_id), offers_for(visit, product_id))
+    return _listing(call, _row(call, product_id), offers_for(call, product_id))
 
 
-def disclosure(visit: Visit, product_id: str) -> Disclosure:
+def disclosure(call: StoreCall, product_id: str) -> Disclosure:
     """A variant has the notices of its family."""
-    visit.require("notices", "product notices")
-    rows = visit.query(
+    call.require("notices", "product notices")
+    rows = call.query(
         "SELECT heading, text FROM notices WHERE product_id = :id ORDER BY position",
-        id=require_offers(visit, product_id)[0]["product_id"],
+        id=require_offers(call, product_id)[0]["product_id"],
     )
     notices = [Attribute(name=row["heading"], value=row["text"]) for row in rows]
     return Disclosure(product_id=product_id, notices=notices)
 
 
-def _row(visit: Visit, product_id: str) -> sqlite3.Row:
-    return visit.query("SELECT * FROM products WHERE id = :id", id=product_id)[0]
+def _row(call: StoreCall, product_id: str) -> sqlite3.Row:
+    return call.query("SELECT * FROM products WHERE id = :id", id=product_id)[0]
 
 
-def _listing(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
-    product = _priced(visit, row, offers)
+def _listing(call: StoreCall, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
+    product = _priced(call, row, offers)
     product.options.extend(options_of(offers))
     return product
 
 
-def _variant(visit: Visit, row: sqlite3.Row, offer: sqlite3.Row) -> Product:
-    product = _priced(visit, row, [offer])
+def _variant(call: StoreCall, row: sqlite3.Row, offer: sqlite3.Row) -> Product:
+    product = _priced(call, row, [offer])
     product.id = offer["id"]
     product.title = title_of(offer)
     product.image_url = offer["image_url"]
@@ -111,8 +111,8 @@ def _variant(visit: Visit, row: sqlite3.Row, offer: sqlite3.Row) -> Product:
     return product
 
 
-def _priced(visit: Visit, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
-    convert, money = visit.exchange.convert, visit.exchange.money
+def _priced(call: StoreCall, row: sqlite3.Row, offers: Sequence[sqlite3.Row]) -> Product:
+    convert, money = call.exchange.convert, call.exchange.money
     low, usual = map(convert, min((offer["price"], offer["usual_price"]) for offer in offers))
     high = convert(max(offer["price"] for offer in offers))
     return Product(

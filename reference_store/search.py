@@ -13,7 +13,7 @@ Its fit is the number of words that it has, and counts for more if the subject i
 import msgspec
 
 from reference_store import products, words
-from reference_store.visit import Visit
+from reference_store.call import StoreCall
 from service_kit.errors import invalid_request
 from stillcart.store.v1 import catalog_pb2 as pb
 
@@ -41,7 +41,11 @@ _ORDERS = {
 
 
 def find(
-    visit: Visit, text: str, filters: pb.ProductFilters, sort: pb.ProductSort.ValueType, limit: int
+    call: StoreCall,
+    text: str,
+    filters: pb.ProductFilters,
+    sort: pb.ProductSort.ValueType,
+    limit: int,
 ) -> list[pb.Product]:
     """Published products that pass every filter, each family once.
 
@@ -50,9 +54,9 @@ def find(
     """
     if sort not in _ORDERS:
         raise invalid_request(f"sort is {sort}, which is not a ProductSort.")
-    conditions, values = _conditions(visit, filters)
+    conditions, values = _conditions(call, filters)
     found, terms = matching(text)
-    rows = visit.query(
+    rows = call.query(
         f"""WITH {products.OFFERS}, {found},
         passed AS MATERIALIZED (
             SELECT p.id, p.position, p.rating, fit, score,
@@ -67,7 +71,7 @@ def find(
         **values,
         **terms,
     )
-    return [products.search_result(visit, row["id"]) for row in rows]
+    return [products.search_result(call, row["id"]) for row in rows]
 
 
 def matching(text: str) -> tuple[str, dict[str, object]]:
@@ -87,16 +91,16 @@ def matching(text: str) -> tuple[str, dict[str, object]]:
     }
 
 
-def _conditions(visit: Visit, filters: pb.ProductFilters) -> tuple[list[str], dict[str, object]]:
+def _conditions(call: StoreCall, filters: pb.ProductFilters) -> tuple[list[str], dict[str, object]]:
     """What one and the same variant `o` of the product `p` must meet, and the values to bind."""
     conditions = ["o.product_id = p.id", "o.published"]
     values: dict[str, object] = {}
     if filters.category:
         conditions.append("p.category_key = :category")
         values["category"] = words.fold(filters.category)
-    currency = visit.exchange.currency
+    currency = call.exchange.currency
     # A bound is compared with the rounded price that the shopper sees, not converted itself.
-    visit.connection.create_function("shown", 1, visit.exchange.convert, deterministic=True)
+    call.connection.create_function("shown", 1, call.exchange.convert, deterministic=True)
     for name, money, comparison in (
         ("min_price", filters.min_price, ">="),
         ("max_price", filters.max_price, "<="),

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from reference_store import loader
 from reference_store.back_office.servicer import BackOffice
+from reference_store.call_runner import CallRunner
 from reference_store.database import Database, opened
-from reference_store.door import Door
 from reference_store.sample.shop import sample_shop
 from reference_store.storefront import Storefront
 from service_kit.access import OPEN, Access
@@ -41,14 +41,14 @@ async def running(
     with ExitStack() as stack:
         store = await asyncio.to_thread(stack.enter_context, opened(database))
         await asyncio.to_thread(_seed, store, clock())
-        door = Door(store, clock)
+        runner = CallRunner(store, clock)
         storefront = Service(
             storefront_pb2.DESCRIPTOR.services_by_name["StorefrontService"].full_name,
-            partial(add_StorefrontServiceServicer_to_server, Storefront(door)),
+            partial(add_StorefrontServiceServicer_to_server, Storefront(runner)),
         )
         back_office = Service(
             back_office_pb2.DESCRIPTOR.services_by_name["BackOfficeService"].full_name,
-            partial(add_BackOfficeServiceServicer_to_server, BackOffice(door)),
+            partial(add_BackOfficeServiceServicer_to_server, BackOffice(runner)),
         )
         async with serving(listen, [storefront, back_office], access=access) as address:
             yield address

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from reference_store import carts, checkout, customers, policies, products, search
-from reference_store.door import Door, check_id, check_result_limit
-from reference_store.visit import Visit
+from reference_store.call import StoreCall
+from reference_store.call_runner import CallRunner, check_id, check_result_limit
 from service_kit import store_limits
 from service_kit.errors import check_limit, invalid_request
 from stillcart.store.v1 import storefront_pb2 as pb
@@ -13,8 +13,8 @@ from stillcart.store.v1.storefront_pb2_grpc import StorefrontServiceServicer
 
 
 class Storefront(StorefrontServiceServicer):
-    def __init__(self, door: Door) -> None:
-        self._door = door
+    def __init__(self, runner: CallRunner) -> None:
+        self._runner = runner
 
     async def SearchProducts(
         self, request: pb.SearchProductsRequest, context: object
@@ -22,10 +22,10 @@ class Storefront(StorefrontServiceServicer):
         check_limit("query", len(request.query), store_limits.SEARCH_QUERY_CHARS, "characters")
         check_limit("filters.attributes", len(request.filters.attributes), 50, "entries")
         check_result_limit(request.limit, store_limits.SEARCH_RESULTS)
-        found = await self._door.visit(
+        found = await self._runner.run(
             request.context,
-            lambda visit: search.find(
-                visit, request.query, request.filters, request.sort, request.limit
+            lambda call: search.find(
+                call, request.query, request.filters, request.sort, request.limit
             ),
         )
         return pb.SearchProductsResponse(products=found)
@@ -34,13 +34,13 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.GetProductRequest, context: object
     ) -> pb.GetProductResponse:
         check_id("product_id", request.product_id)
-        product = await self._door.visit(
-            request.context, lambda visit: products.details(visit, request.product_id)
+        product = await self._runner.run(
+            request.context, lambda call: products.details(call, request.product_id)
         )
         return pb.GetProductResponse(product=product)
 
     async def GetCart(self, request: pb.GetCartRequest, context: object) -> pb.GetCartResponse:
-        return pb.GetCartResponse(cart=await self._door.visit(request.context, carts.read))
+        return pb.GetCartResponse(cart=await self._runner.run(request.context, carts.read))
 
     async def AddCartLine(
         self, request: pb.AddCartLineRequest, context: object
@@ -48,7 +48,7 @@ class Storefront(StorefrontServiceServicer):
         check_id("product_id", request.product_id)
         _check_quantity(request.quantity)
         cart = await self._change_cart(
-            request, lambda visit: carts.add(visit, request.product_id, request.quantity)
+            request, lambda call: carts.add(call, request.product_id, request.quantity)
         )
         return pb.AddCartLineResponse(cart=cart)
 
@@ -58,7 +58,7 @@ class Storefront(StorefrontServiceServicer):
         check_id("line_id", request.line_id)
         _check_quantity(request.quantity)
         cart = await self._change_cart(
-            request, lambda visit: carts.update(visit, request.line_id, request.quantity)
+            request, lambda call: carts.update(call, request.line_id, request.quantity)
         )
         return pb.UpdateCartLineResponse(cart=cart)
 
@@ -66,22 +66,22 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.RemoveCartLineRequest, context: object
     ) -> pb.RemoveCartLineResponse:
         check_id("line_id", request.line_id)
-        cart = await self._change_cart(request, lambda visit: carts.remove(visit, request.line_id))
+        cart = await self._change_cart(request, lambda call: carts.remove(call, request.line_id))
         return pb.RemoveCartLineResponse(cart=cart)
 
     async def GetPreferences(
         self, request: pb.GetPreferencesRequest, context: object
     ) -> pb.GetPreferencesResponse:
-        preferences = await self._door.visit(
-            request.context, lambda visit: customers.profile(visit, "preferences")
+        preferences = await self._runner.run(
+            request.context, lambda call: customers.profile(call, "preferences")
         )
         return pb.GetPreferencesResponse(preferences=preferences)
 
     async def GetAccountContext(
         self, request: pb.GetAccountContextRequest, context: object
     ) -> pb.GetAccountContextResponse:
-        facts = await self._door.visit(
-            request.context, lambda visit: customers.profile(visit, "facts")
+        facts = await self._runner.run(
+            request.context, lambda call: customers.profile(call, "facts")
         )
         return pb.GetAccountContextResponse(facts=facts)
 
@@ -89,15 +89,15 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.ListOrdersRequest, context: object
     ) -> pb.ListOrdersResponse:
         check_result_limit(request.limit, store_limits.ORDERS)
-        orders = await self._door.visit(
-            request.context, lambda visit: customers.recent_orders(visit, request.limit)
+        orders = await self._runner.run(
+            request.context, lambda call: customers.recent_orders(call, request.limit)
         )
         return pb.ListOrdersResponse(orders=orders)
 
     async def GetOrder(self, request: pb.GetOrderRequest, context: object) -> pb.GetOrderResponse:
         check_id("order_id", request.order_id)
-        order = await self._door.visit(
-            request.context, lambda visit: customers.order(visit, request.order_id)
+        order = await self._runner.run(
+            request.context, lambda call: customers.order(call, request.order_id)
         )
         return pb.GetOrderResponse(order=order)
 
@@ -105,8 +105,8 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.SearchPoliciesRequest, context: object
     ) -> pb.SearchPoliciesResponse:
         check_limit("query", len(request.query), store_limits.POLICY_QUERY_CHARS, "characters")
-        found = await self._door.visit(
-            request.context, lambda visit: policies.find(visit, request.query)
+        found = await self._runner.run(
+            request.context, lambda call: policies.find(call, request.query)
         )
         return pb.SearchPoliciesResponse(policies=found)
 
@@ -118,8 +118,8 @@ class Storefront(StorefrontServiceServicer):
         )
         for index, product_id in enumerate(request.product_ids):
             check_id(f"product_ids[{index}]", product_id)
-        options = await self._door.visit(
-            request.context, lambda visit: checkout.fulfillment_options(visit, request.product_ids)
+        options = await self._runner.run(
+            request.context, lambda call: checkout.fulfillment_options(call, request.product_ids)
         )
         return pb.GetFulfillmentOptionsResponse(options=options)
 
@@ -127,31 +127,31 @@ class Storefront(StorefrontServiceServicer):
         self, request: pb.GetDisclosureRequest, context: object
     ) -> pb.GetDisclosureResponse:
         check_id("product_id", request.product_id)
-        disclosure = await self._door.visit(
-            request.context, lambda visit: products.disclosure(visit, request.product_id)
+        disclosure = await self._runner.run(
+            request.context, lambda call: products.disclosure(call, request.product_id)
         )
         return pb.GetDisclosureResponse(disclosure=disclosure)
 
     async def GetCheckoutHandoff(
         self, request: pb.GetCheckoutHandoffRequest, context: object
     ) -> pb.GetCheckoutHandoffResponse:
-        return await self._door.visit(
-            request.context, lambda visit: checkout.handoff(visit, request.fulfillment_method)
+        return await self._runner.run(
+            request.context, lambda call: checkout.handoff(call, request.fulfillment_method)
         )
 
     async def _change_cart(
         self,
         request: pb.AddCartLineRequest | pb.UpdateCartLineRequest | pb.RemoveCartLineRequest,
-        change: Callable[[Visit], None],
+        change: Callable[[StoreCall], None],
     ) -> Cart:
         check_id("idempotency_key", request.idempotency_key)
 
-        def once(visit: Visit) -> Cart:
-            if carts.claim_key(visit, request.idempotency_key):
-                change(visit)
-            return carts.read(visit)
+        def once(call: StoreCall) -> Cart:
+            if carts.claim_key(call, request.idempotency_key):
+                change(call)
+            return carts.read(call)
 
-        return await self._door.visit(request.context, once, write=True)
+        return await self._runner.run(request.context, once, write=True)
 
 
 def _check_quantity(quantity: int) -> None:

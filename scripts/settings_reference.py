@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from service_kit import settings
 from service_kit.config import ModelDescription
-from service_kit.settings import Scope, Table
+from service_kit.settings import SettingScope, Table
 
 MANUAL = Path(__file__).parents[1] / "docs" / "configuration.md"
 
@@ -48,7 +48,9 @@ def _markdown(table: type[Table]) -> str:
 
 
 def _rows(key: str, field: FieldInfo, outer_scope: str = "") -> Iterator[dict[str, str]]:
-    scope = next((item.value for item in field.metadata if isinstance(item, Scope)), outer_scope)
+    scope = next(
+        (item.value for item in field.metadata if isinstance(item, SettingScope)), outer_scope
+    )
     nested = type(field.default).model_fields if isinstance(field.default, Table) else {}
     yield {
         "Key": f"`{key}`",

@@ -6,7 +6,7 @@ from typing import Any
 
 import grpc
 
-from service_kit.scopes import Scope, scopes_for
+from service_kit.scopes import TokenScope, scopes_for
 from service_kit.tokens import Tokens
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_SCOPE_MISSING, ERROR_REASON_UNAUTHENTICATED
 from stillcart.errors import StillcartError
@@ -44,7 +44,9 @@ class Authorization(grpc.aio.ServerInterceptor):
         return grpc.stream_stream_rpc_method_handler(refuse)
 
 
-def check_bearer(tokens: Tokens, header: str, scopes: Sequence[Scope]) -> StillcartError | None:
+def check_bearer(
+    tokens: Tokens, header: str, scopes: Sequence[TokenScope]
+) -> StillcartError | None:
     """Why a call with this `authorization` header is refused. Any one of the scopes lets it in."""
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer" or not token:

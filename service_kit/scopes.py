@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Scope(StrEnum):
+class TokenScope(StrEnum):
     SHOPPING = "shopping"
     MERCHANT = "merchant"
     APPROVE = "approve"
@@ -14,21 +14,21 @@ class Scope(StrEnum):
 
 
 _AGENT_SERVICE = "stillcart.agent.v1.AgentService"
-_BY_ROLE = {"shopping": (Scope.SHOPPING,), "merchant": (Scope.MERCHANT,)}
+_BY_ROLE = {"shopping": (TokenScope.SHOPPING,), "merchant": (TokenScope.MERCHANT,)}
 _BY_SERVICE_OR_METHOD = {
-    "grpc.reflection.v1alpha.ServerReflection": tuple(Scope),
-    "stillcart.agent.v1.ApprovalService/ListChanges": (Scope.MERCHANT, Scope.APPROVE),
-    "stillcart.agent.v1.ApprovalService/ApproveChange": (Scope.APPROVE,),
-    "stillcart.agent.v1.ApprovalService/DiscardChange": (Scope.APPROVE,),
-    "stillcart.agent.v1.ApprovalService/ResolveChange": (Scope.APPROVE,),
-    "stillcart.agent.v1.ControlService": (Scope.CONTROL,),
-    "stillcart.assembly.v1.AssemblyService": (Scope.ASSEMBLY,),
-    "stillcart.store.v1.StorefrontService": (Scope.STOREFRONT,),
-    "stillcart.store.v1.BackOfficeService": (Scope.BACK_OFFICE,),
+    "grpc.reflection.v1alpha.ServerReflection": tuple(TokenScope),
+    "stillcart.agent.v1.ApprovalService/ListChanges": (TokenScope.MERCHANT, TokenScope.APPROVE),
+    "stillcart.agent.v1.ApprovalService/ApproveChange": (TokenScope.APPROVE,),
+    "stillcart.agent.v1.ApprovalService/DiscardChange": (TokenScope.APPROVE,),
+    "stillcart.agent.v1.ApprovalService/ResolveChange": (TokenScope.APPROVE,),
+    "stillcart.agent.v1.ControlService": (TokenScope.CONTROL,),
+    "stillcart.assembly.v1.AssemblyService": (TokenScope.ASSEMBLY,),
+    "stillcart.store.v1.StorefrontService": (TokenScope.STOREFRONT,),
+    "stillcart.store.v1.BackOfficeService": (TokenScope.BACK_OFFICE,),
 }
 
 
-def scopes_for(method: str, role: str) -> tuple[Scope, ...]:
+def scopes_for(method: str, role: str) -> tuple[TokenScope, ...]:
     """The scopes of which any one opens "/package.Service/Method" on a server of `role`."""
     name = method.removeprefix("/")
     service = name.partition("/")[0]

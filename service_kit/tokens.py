@@ -15,7 +15,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from service_kit.errors import StartupError
 from service_kit.files import read_text
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.settings import Table
 from service_kit.settings.faults import describe_faults
 
@@ -26,7 +26,7 @@ _PREFIX = "stillcart_"
 class Caller(Table):
     name: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
-    scopes: list[Scope] = Field(min_length=1)
+    scopes: list[TokenScope] = Field(min_length=1)
 
 
 class Tokens(Table):
@@ -56,7 +56,7 @@ def load_tokens(path: Path) -> Tokens:
     return _parse(read_text(path), path)
 
 
-def add_token(path: Path, name: str, scopes: Iterable[Scope]) -> str:
+def add_token(path: Path, name: str, scopes: Iterable[TokenScope]) -> str:
     """Makes a token and appends its digest, unless that would leave a file that does not load."""
     token = _PREFIX + secrets.token_urlsafe(32)
     fields = {"name": name, "sha256": digest(token), "scopes": sorted(set(scopes))}

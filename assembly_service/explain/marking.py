@@ -1,10 +1,10 @@
 """What is wrong with where requests put their markers, and with what came of them."""
 
+from assembly_service.assembling.markers import LOOKBACK
+from assembly_service.bundles.models import BYTES_PER_TOKEN, find_model
 from assembly_service.explain.calls import Call
 from assembly_service.explain.findings import finding
 from assembly_service.explain.prompt import Prompt
-from assembly_service.markers import LOOKBACK
-from assembly_service.models import BYTES_PER_TOKEN, find_model
 from stillcart.assembly.v1 import explain_pb2 as pb
 
 MAX_MARKERS = 4

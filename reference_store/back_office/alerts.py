@@ -3,7 +3,7 @@
 from reference_store import products
 from reference_store.back_office import listings, periods
 from reference_store.back_office.listings import SALES_DAYS
-from reference_store.visit import Visit, not_offered
+from reference_store.call import StoreCall, not_offered
 from stillcart.store.v1.listing_pb2 import InventoryAlert, InventoryAlertKind, OrderIssue
 
 _LOW_STOCK = 3
@@ -56,9 +56,9 @@ _DETAILS = {
 }
 
 
-def inventory(visit: Visit) -> list[InventoryAlert]:
+def inventory(call: StoreCall) -> list[InventoryAlert]:
     """The worst of each kind, so that slow movers cannot crowd out an empty shelf."""
-    if not visit.query("SELECT 1 FROM variants WHERE stock IS NOT NULL LIMIT 1"):
+    if not call.query("SELECT 1 FROM variants WHERE stock IS NOT NULL LIMIT 1"):
         raise not_offered("its stock levels")
     return [
         InventoryAlert(
@@ -68,22 +68,22 @@ def inventory(visit: Visit) -> list[InventoryAlert]:
             stock=row["stock"],
             units_sold=row["units_sold"],
             days_of_cover=None if row["cover"] is None else round(row["cover"], 1),
-            at_stake=visit.known_money(row["at_stake"]),
+            at_stake=call.known_money(row["at_stake"]),
         )
-        for row in visit.query(_ALERTS, **listings.sales_window(visit))
+        for row in call.query(_ALERTS, **listings.sales_window(call))
     ]
 
 
-def order_issues(visit: Visit) -> list[OrderIssue]:
+def order_issues(call: StoreCall) -> list[OrderIssue]:
     """The largest orders first."""
-    visit.require("orders", "its orders")
+    call.require("orders", "its orders")
     return [
         OrderIssue(
             order_id=row["id"],
             kind=row["kind"],
             detail=row["status_detail"] or _DETAILS[row["kind"]],
             placed_on=str(periods.day_of(row["placed_at"])),
-            total=visit.money(row["total"]),
+            total=call.money(row["total"]),
         )
-        for row in visit.query(_ISSUES, today=str(periods.day_of(visit.now)))
+        for row in call.query(_ISSUES, today=str(periods.day_of(call.now)))
     ]

@@ -3,7 +3,7 @@
 import sqlite3
 
 from reference_store.back_office import metrics
-from reference_store.visit import Visit
+from reference_store.call import StoreCall
 from service_kit.errors import not_found
 from stillcart.store.v1.metrics_pb2 import Campaign, Figure, Period
 
@@ -17,11 +17,11 @@ _RESULTS = {
 }
 
 
-def find(visit: Visit, campaign_id: str) -> list[Campaign]:
+def find(call: StoreCall, campaign_id: str) -> list[Campaign]:
     """The campaign named or, if none is, the newest ones."""
     if not campaign_id:
-        visit.require("campaigns", "its campaigns")
-    rows = visit.query(
+        call.require("campaigns", "its campaigns")
+    rows = call.query(
         """SELECT *, 1.0 * attributed_revenue / spend AS return_on_spend FROM campaigns
         WHERE :id IN ('', id) ORDER BY position DESC LIMIT :limit""",
         id=campaign_id,
@@ -29,21 +29,21 @@ def find(visit: Visit, campaign_id: str) -> list[Campaign]:
     )
     if not rows:
         raise not_found(f"There is no campaign {campaign_id!r}. List the campaigns for their ids.")
-    return [_campaign(visit, row) for row in rows]
+    return [_campaign(call, row) for row in rows]
 
 
-def _campaign(visit: Visit, row: sqlite3.Row) -> Campaign:
+def _campaign(call: StoreCall, row: sqlite3.Row) -> Campaign:
     return Campaign(
         id=row["id"],
         name=row["name"],
         status=row["status"],
         objective=row["objective"],
         audience=row["audience"],
-        budget=visit.known_money(row["budget"]),
+        budget=call.known_money(row["budget"]),
         copy_text=row["copy_text"],
         period=Period(starts=row["starts"], ends=row["ends"]),
         results=[
-            Figure(metric=name, value=metrics.value(visit, unit, row[name]))
+            Figure(metric=name, value=metrics.value(call, unit, row[name]))
             for name, unit in _RESULTS.items()
             if row[name] is not None
         ],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from reference_store import products, search
 from reference_store.back_office import periods
-from reference_store.visit import Visit, attributes, pairs
+from reference_store.call import StoreCall, attributes, pairs
 from reference_store.words import fold
 from service_kit.errors import invalid_request, not_found
 from stillcart.store.v1 import listing_pb2 as pb
@@ -63,27 +63,27 @@ _ORDERS = {
 }
 
 
-def sales_window(visit: Visit) -> dict[str, object]:
+def sales_window(call: StoreCall) -> dict[str, object]:
     """The values that ITEMS needs. Its days are those of the period "last_30_days"."""
-    days = periods.recent(SALES_DAYS, periods.day_of(visit.now))
-    return {**days.bounds(), "has_orders": visit.has("orders")}
+    days = periods.recent(SALES_DAYS, periods.day_of(call.now))
+    return {**days.bounds(), "has_orders": call.has("orders")}
 
 
-def items_for(visit: Visit, listing_id: str) -> list[sqlite3.Row]:
+def items_for(call: StoreCall, listing_id: str) -> list[sqlite3.Row]:
     """A family's variants, or the one thing that the id names."""
-    items = visit.query(
+    items = call.query(
         f"WITH {ITEMS} SELECT * FROM items WHERE id = :id OR product_id = :id ORDER BY position",
         id=listing_id,
-        **sales_window(visit),
+        **sales_window(call),
     )
     if not items:
         raise not_found(f"There is no listing {listing_id!r}. Search the listings to find its id.")
     return items
 
 
-def product_row(visit: Visit, product_id: str) -> sqlite3.Row:
+def product_row(call: StoreCall, product_id: str) -> sqlite3.Row:
     issues = ", ".join(f'{condition} AS "{issue}"' for issue, condition in _ISSUES.items())
-    return visit.query(
+    return call.query(
         f"""SELECT *, {_STATUS} AS listing_status, {_QUALITY} AS quality, {issues}
         FROM products AS p WHERE id = :id""",
         id=product_id,
@@ -97,7 +97,11 @@ def content(row: sqlite3.Row) -> dict[str, str]:
 
 
 def find(
-    visit: Visit, text: str, filters: pb.ListingFilters, sort: pb.ListingSort.ValueType, limit: int
+    call: StoreCall,
+    text: str,
+    filters: pb.ListingFilters,
+    sort: pb.ListingSort.ValueType,
+    limit: int,
 ) -> tuple[list[pb.Listing], int]:
     """The first listings that match and pass every filter, and how many there are in all."""
     for field, given, known in (
@@ -108,7 +112,7 @@ def find(
         if given not in known:
             raise invalid_request(f"{field} is {given}, which is not one of its enum's values.")
     found, terms = search.matching(text)
-    rows = visit.query(
+    rows = call.query(
         f"""WITH {ITEMS}, {found}
         SELECT p.id, count(*) OVER () AS total
         FROM found JOIN products AS p USING (position) JOIN items AS i ON i.product_id = p.id
@@ -121,60 +125,60 @@ def find(
         max_stock=filters.max_stock if filters.HasField("max_stock") else None,
         limit=limit,
         **terms,
-        **sales_window(visit),
+        **sales_window(call),
     )
     listings = [
-        _product(visit, product_row(visit, row["id"]), items_for(visit, row["id"])) for row in rows
+        _product(call, product_row(call, row["id"]), items_for(call, row["id"])) for row in rows
     ]
     return listings, rows[0]["total"] if rows else 0
 
 
-def details(visit: Visit, listing_id: str) -> pb.Listing:
+def details(call: StoreCall, listing_id: str) -> pb.Listing:
     """A family with its variants, one variant, or a plain product."""
-    items = items_for(visit, listing_id)
-    row = product_row(visit, items[0]["product_id"])
+    items = items_for(call, listing_id)
+    row = product_row(call, items[0]["product_id"])
     if row["id"] != listing_id:
-        return _variant(visit, row, items[0])
-    listing = _product(visit, row, items)
+        return _variant(call, row, items[0])
+    listing = _product(call, row, items)
     listing.fields.extend(
         Attribute(name=name, value=value)
         for name, value in content(row).items()
         if value or name in ("title", "description")
     )
     if listing.options:
-        listing.variants.extend(_variant(visit, row, item) for item in items)
+        listing.variants.extend(_variant(call, row, item) for item in items)
     return listing
 
 
-def pricing(visit: Visit, listing_id: str) -> list[pb.Pricing]:
-    return [_pricing(visit, item) for item in items_for(visit, listing_id)]
+def pricing(call: StoreCall, listing_id: str) -> list[pb.Pricing]:
+    return [_pricing(call, item) for item in items_for(call, listing_id)]
 
 
-def _pricing(visit: Visit, item: sqlite3.Row) -> pb.Pricing:
+def _pricing(call: StoreCall, item: sqlite3.Row) -> pb.Pricing:
     usual, cost = item["usual_price"], item["cost"]
     return pb.Pricing(
         listing_id=item["id"],
         title=products.title_of(item),
-        price=visit.money(usual),
-        promotion_price=visit.money(item["price"]) if item["price"] < usual else None,
-        cost=visit.known_money(cost),
-        floor=visit.known_money(item["floor"]),
-        ceiling=visit.known_money(item["ceiling"]),
+        price=call.money(usual),
+        promotion_price=call.money(item["price"]) if item["price"] < usual else None,
+        cost=call.known_money(cost),
+        floor=call.known_money(item["floor"]),
+        ceiling=call.known_money(item["ceiling"]),
         margin_percent=None if cost is None or not usual else round(100 - 100 * cost / usual, 1),
         units_sold=item["units_sold"],
     )
 
 
-def _product(visit: Visit, row: sqlite3.Row, items: Sequence[sqlite3.Row]) -> pb.Listing:
-    listing = _listing(visit, row, items, row["listing_status"])
+def _product(call: StoreCall, row: sqlite3.Row, items: Sequence[sqlite3.Row]) -> pb.Listing:
+    listing = _listing(call, row, items, row["listing_status"])
     listing.content_quality = row["quality"]
     listing.content_issues.extend(issue for issue in _ISSUES if row[issue])
     listing.options.extend(products.options_of(items))
     return listing
 
 
-def _variant(visit: Visit, row: sqlite3.Row, item: sqlite3.Row) -> pb.Listing:
-    listing = _listing(visit, row, [item], item["status"])
+def _variant(call: StoreCall, row: sqlite3.Row, item: sqlite3.Row) -> pb.Listing:
+    listing = _listing(call, row, [item], item["status"])
     listing.id = item["id"]
     listing.title = products.title_of(item)
     listing.family_id = row["id"]
@@ -183,7 +187,7 @@ def _variant(visit: Visit, row: sqlite3.Row, item: sqlite3.Row) -> pb.Listing:
 
 
 def _listing(
-    visit: Visit, row: sqlite3.Row, items: Sequence[sqlite3.Row], status: str
+    call: StoreCall, row: sqlite3.Row, items: Sequence[sqlite3.Row], status: str
 ) -> pb.Listing:
     usual, today = (min(item[column] for item in items) for column in ("usual_price", "price"))
     return pb.Listing(
@@ -191,8 +195,8 @@ def _listing(
         title=row["title"],
         status=pb.ListingStatus.Value(f"LISTING_STATUS_{status.upper()}"),
         category=row["category"],
-        price=visit.money(usual),
-        promotion_price=visit.money(today) if today < usual else None,
+        price=call.money(usual),
+        promotion_price=call.money(today) if today < usual else None,
         stock=_known_sum(items, "stock"),
         units_sold=_known_sum(items, "units_sold"),
     )

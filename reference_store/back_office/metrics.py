@@ -10,7 +10,7 @@ from datetime import date
 
 from reference_store.back_office import periods
 from reference_store.back_office.periods import Days
-from reference_store.visit import Visit, not_offered
+from reference_store.call import StoreCall, not_offered
 from reference_store.words import fold
 from service_kit.errors import invalid_request
 from stillcart.store.v1 import metrics_pb2 as pb
@@ -69,14 +69,14 @@ _METRICS = {
 }
 
 
-def available(visit: Visit) -> list[str]:
+def available(call: StoreCall) -> list[str]:
     """The metrics for which the shop has supplied records."""
-    return [name for name, metric in _METRICS.items() if all(map(visit.has, metric.tables))]
+    return [name for name, metric in _METRICS.items() if all(map(call.has, metric.tables))]
 
 
-def categories(visit: Visit) -> str:
+def categories(call: StoreCall) -> str:
     """The shop's categories as a line of text, the largest ones if there are many."""
-    rows = visit.query(
+    rows = call.query(
         """SELECT min(category) AS name FROM products WHERE category != ''
         GROUP BY category_key ORDER BY count(*) DESC, category_key"""
     )
@@ -85,15 +85,15 @@ def categories(visit: Visit) -> str:
     return f"{named} and {rest:,} more" if rest > 0 else named
 
 
-def first_order_day(visit: Visit) -> date | None:
-    moment = visit.query("SELECT min(placed_at) FROM orders")[0][0]
+def first_order_day(call: StoreCall) -> date | None:
+    moment = call.query("SELECT min(placed_at) FROM orders")[0][0]
     return None if moment is None else periods.day_of(moment)
 
 
-def snapshot(visit: Visit, period: str) -> pb.Snapshot:
-    days = _recorded(visit, period)
+def snapshot(call: StoreCall, period: str) -> pb.Snapshot:
+    days = _recorded(call, period)
     before = periods.baseline(period, days)
-    daily = _daily(visit, Days(before.first, days.last))
+    daily = _daily(call, Days(before.first, days.last))
     sums, earlier_sums = _total(daily, days), _total(daily, before)
     figures = []
     for name, metric in _METRICS.items():
@@ -102,8 +102,8 @@ def snapshot(visit: Visit, period: str) -> pb.Snapshot:
         figures.append(
             pb.Figure(
                 metric=name,
-                value=value(visit, metric.unit, now),
-                previous=value(visit, metric.unit, then),
+                value=value(call, metric.unit, now),
+                previous=value(call, metric.unit, then),
                 change_percent=change,
             )
         )
@@ -111,23 +111,23 @@ def snapshot(visit: Visit, period: str) -> pb.Snapshot:
 
 
 def series(
-    visit: Visit, name: str, period: str, granularity: pb.Granularity.ValueType, segment: str
+    call: StoreCall, name: str, period: str, granularity: pb.Granularity.ValueType, segment: str
 ) -> pb.Series:
     """A segment counts its own lines only, and the orders that have one."""
     key = "_".join(fold(name).split())
     if key not in _METRICS:
         raise invalid_request(f"There is no metric {name!r}. Use one of {', '.join(_METRICS)}.")
-    metric, days = _METRICS[key], _recorded(visit, period)
+    metric, days = _METRICS[key], _recorded(call, period)
     steps = periods.steps(days, granularity)
-    segment = _segment(visit, segment.strip())
+    segment = _segment(call, segment.strip())
     for table in metric.tables:
-        visit.require(table, f"its {table}")
+        call.require(table, f"its {table}")
     if segment and "traffic" in metric.tables:
         raise not_offered(f"its traffic by category or listing, so {key} has no segments")
-    daily = _daily(visit, days, segment)
+    daily = _daily(call, days, segment)
 
     def over(step: Days) -> Value:
-        return value(visit, metric.unit, metric.compute(_total(daily, step)))
+        return value(call, metric.unit, metric.compute(_total(daily, step)))
 
     return pb.Series(
         metric=key,
@@ -138,28 +138,28 @@ def series(
     )
 
 
-def value(visit: Visit, unit: str, amount: float | None) -> Value:
+def value(call: StoreCall, unit: str, amount: float | None) -> Value:
     """An amount as the kind of Value that `unit` names. None is the empty one."""
     if amount is None:
         return Value()
     if unit == "money":
-        return Value(money=visit.money(round(amount)))
+        return Value(money=call.money(round(amount)))
     if unit == "count":
         return Value(count=round(amount))
     return Value(percent=round(amount, 2)) if unit == "percent" else Value(number=round(amount, 2))
 
 
-def _recorded(visit: Visit, period: str) -> Days:
+def _recorded(call: StoreCall, period: str) -> Days:
     """The period's days, starting no earlier than the orders do if it reaches them at all."""
-    days, opened = periods.read(period, periods.day_of(visit.now)), first_order_day(visit)
+    days, opened = periods.read(period, periods.day_of(call.now)), first_order_day(call)
     return replace(days, first=opened) if opened and days.first < opened <= days.last else days
 
 
-def _segment(visit: Visit, text: str) -> str:
+def _segment(call: StoreCall, text: str) -> str:
     """The id or category that the text names, as the shop spells it."""
     if not text:
         return ""
-    rows = visit.query(
+    rows = call.query(
         """SELECT id FROM variants WHERE id = :text
         UNION ALL SELECT iif(id = :text, id, category) FROM products
         WHERE id = :text OR category_key = :category LIMIT 1""",
@@ -168,18 +168,18 @@ def _segment(visit: Visit, text: str) -> str:
     )
     if not rows:
         raise invalid_request(
-            f"There is no segment {text!r}. Use a listing's id, or a category: {categories(visit)}."
+            f"There is no segment {text!r}. Use a listing's id, or a category: {categories(call)}."
         )
     return str(rows[0][0])
 
 
-def _daily(visit: Visit, days: Days, segment: str = "") -> dict[date, _Sums]:
-    opened = first_order_day(visit)
-    rows = visit.query(_DAILY_SALES, **days.bounds(), segment=segment, category=fold(segment))
+def _daily(call: StoreCall, days: Days, segment: str = "") -> dict[date, _Sums]:
+    opened = first_order_day(call)
+    rows = call.query(_DAILY_SALES, **days.bounds(), segment=segment, category=fold(segment))
     sales = {row["day"]: {name: row[name] for name in _SALES} for row in rows}
     traffic = {
         row["day"]: row["sessions"]
-        for row in visit.query("SELECT * FROM traffic WHERE day >= :day", day=str(days.first))
+        for row in call.query("SELECT * FROM traffic WHERE day >= :day", day=str(days.first))
     }
     return {
         day: {

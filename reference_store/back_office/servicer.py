@@ -15,9 +15,9 @@ from reference_store.back_office import (
     overview,
     views,
 )
-from reference_store.door import Door, check_id, check_result_limit
+from reference_store.call import StoreCall
+from reference_store.call_runner import CallRunner, check_id, check_result_limit
 from reference_store.model import MAX_ID_CHARS
-from reference_store.visit import Visit
 from service_kit import store_limits
 from service_kit.errors import check_limit, invalid_request
 from stillcart.common.v1.common_pb2 import PRINCIPAL_KIND_OPERATOR
@@ -34,8 +34,8 @@ _QUERIES_AT_ONCE = 2
 
 
 class BackOffice(BackOfficeServiceServicer):
-    def __init__(self, door: Door) -> None:
-        self._door = door
+    def __init__(self, runner: CallRunner) -> None:
+        self._runner = runner
         self._query_slots = asyncio.Semaphore(_QUERIES_AT_ONCE)
 
     async def GetStoreContext(
@@ -48,7 +48,7 @@ class BackOffice(BackOfficeServiceServicer):
     ) -> pb.GetSnapshotResponse:
         check_limit("period", len(request.period), store_limits.PERIOD_CHARS, "characters")
         snapshot = await self._run(
-            request.context, lambda visit: metrics.snapshot(visit, request.period)
+            request.context, lambda call: metrics.snapshot(call, request.period)
         )
         return pb.GetSnapshotResponse(snapshot=snapshot)
 
@@ -60,8 +60,8 @@ class BackOffice(BackOfficeServiceServicer):
         check_limit("segment", len(request.segment), store_limits.SEGMENT_CHARS, "characters")
         series = await self._run(
             request.context,
-            lambda visit: metrics.series(
-                visit, request.metric, request.period, request.granularity, request.segment
+            lambda call: metrics.series(
+                call, request.metric, request.period, request.granularity, request.segment
             ),
         )
         return pb.QueryMetricsResponse(series=series)
@@ -71,7 +71,7 @@ class BackOffice(BackOfficeServiceServicer):
     ) -> pb.ListCampaignsResponse:
         check_limit("campaign_id", len(request.campaign_id), MAX_ID_CHARS, "characters")
         found = await self._run(
-            request.context, lambda visit: campaigns.find(visit, request.campaign_id)
+            request.context, lambda call: campaigns.find(call, request.campaign_id)
         )
         return pb.ListCampaignsResponse(campaigns=found)
 
@@ -82,8 +82,8 @@ class BackOffice(BackOfficeServiceServicer):
         check_result_limit(request.limit, store_limits.SEARCH_RESULTS)
         found, total = await self._run(
             request.context,
-            lambda visit: listings.find(
-                visit, request.query, request.filters, request.sort, request.limit
+            lambda call: listings.find(
+                call, request.query, request.filters, request.sort, request.limit
             ),
         )
         return pb.SearchListingsResponse(listings=found, total=total)
@@ -93,7 +93,7 @@ class BackOffice(BackOfficeServiceServicer):
     ) -> pb.GetListingResponse:
         check_id("listing_id", request.listing_id)
         listing = await self._run(
-            request.context, lambda visit: listings.details(visit, request.listing_id)
+            request.context, lambda call: listings.details(call, request.listing_id)
         )
         return pb.GetListingResponse(listing=listing)
 
@@ -114,7 +114,7 @@ class BackOffice(BackOfficeServiceServicer):
     ) -> pb.GetPricingResponse:
         check_id("listing_id", request.listing_id)
         prices = await self._run(
-            request.context, lambda visit: listings.pricing(visit, request.listing_id)
+            request.context, lambda call: listings.pricing(call, request.listing_id)
         )
         return pb.GetPricingResponse(prices=prices)
 
@@ -122,7 +122,7 @@ class BackOffice(BackOfficeServiceServicer):
         self, request: pb.ApplyChangeRequest, context: object
     ) -> pb.ApplyChangeResponse:
         await self._run(
-            request.context, lambda visit: changes.apply(visit, request.change), write=True
+            request.context, lambda call: changes.apply(call, request.change), write=True
         )
         return pb.ApplyChangeResponse()
 
@@ -145,7 +145,7 @@ class BackOffice(BackOfficeServiceServicer):
             try:
                 return await asyncio.to_thread(
                     analysis.run,
-                    self._door.database,
+                    self._runner.database,
                     offered,
                     request.sql,
                     max_rows=min(request.max_rows or _DEFAULT_ROWS, analysis.MAX_ROWS),
@@ -156,8 +156,8 @@ class BackOffice(BackOfficeServiceServicer):
                 abandoned.set()
 
     async def _run(
-        self, caller: CallContext, work: Callable[[Visit], _T], *, write: bool = False
+        self, caller: CallContext, work: Callable[[StoreCall], _T], *, write: bool = False
     ) -> _T:
         if caller.principal.kind != PRINCIPAL_KIND_OPERATOR:
             raise invalid_request("context.principal.kind must be operator in the back office.")
-        return await self._door.visit(caller, work, write=write)
+        return await self._runner.run(caller, work, write=write)

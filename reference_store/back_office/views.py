@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from reference_store.visit import Visit
+from reference_store.call import StoreCall
 from stillcart.money import to_decimal
 from stillcart.store.v1.metrics_pb2 import AnalysisTable
 
@@ -21,10 +21,10 @@ class View:
         return AnalysisTable(name=self.name, description=self.description, columns=self.columns)
 
 
-def offered(visit: Visit) -> list[View]:
+def offered(call: StoreCall) -> list[View]:
     """The views for which the shop has supplied records: an empty one would sum to zero."""
-    minor_units = float(1 / to_decimal(visit.money(1)))
-    amounts = f"Amounts are decimal {visit.currency}; round() their sums. NULL is not known."
+    minor_units = float(1 / to_decimal(call.money(1)))
+    amounts = f"Amounts are decimal {call.currency}; round() their sums. NULL is not known."
     placed = {"day": "date(o.placed_at, 'unixepoch')", "status": "o.status"}
 
     def money(**columns: str) -> dict[str, str]:
@@ -102,4 +102,4 @@ def offered(visit: Visit) -> list[View]:
         "campaigns",
     )
     by_table = {"orders": [orders, order_lines], "traffic": [traffic], "campaigns": [campaigns]}
-    return [listings, *(view for table in by_table if visit.has(table) for view in by_table[table])]
+    return [listings, *(view for table in by_table if call.has(table) for view in by_table[table])]

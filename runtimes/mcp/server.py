@@ -22,7 +22,7 @@ from service_kit.access import OPEN, Access
 from service_kit.authorization import check_bearer
 from service_kit.credentials import ANONYMOUS, Credentials
 from service_kit.errors import StartupError, cannot_listen
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.tokens import Tokens
 from stillcart import AsyncAgentClient, AsyncAssemblyClient
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_UNAUTHENTICATED
@@ -71,7 +71,7 @@ async def running(
             custom_starlette_routes=[Route(_HEALTH, lambda _: PlainTextResponse("ok"))],
         )
         if access.tokens:
-            app = _needing_a_token(app, access.tokens, Scope(role))
+            app = _needing_a_token(app, access.tokens, TokenScope(role))
         async with _serving(app, listen, access) as origin:
             yield f"{origin}/mcp"
 
@@ -91,7 +91,7 @@ def _transport_security(listen: str, origins: Sequence[str]) -> TransportSecurit
     )
 
 
-def _needing_a_token(app: ASGIApp, tokens: Tokens, scope: Scope) -> ASGIApp:
+def _needing_a_token(app: ASGIApp, tokens: Tokens, scope: TokenScope) -> ASGIApp:
     async def guarded(request: HttpScope, receive: Receive, send: Send) -> None:
         answer = app
         if request["type"] == "http" and request["path"] != _HEALTH:

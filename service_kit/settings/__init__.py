@@ -1,10 +1,10 @@
-"""The settings of a role. Each field says what changing it costs: see `Scope`."""
+"""The settings of a role. Each field says what changing it costs: see `SettingScope`."""
 
 from service_kit.settings.fields import (
     TOOL_NAME,
     Effort,
     Layout,
-    Scope,
+    SettingScope,
     Table,
     Ttl,
     scope_of,
@@ -29,7 +29,7 @@ __all__ = [
     "MerchantGrounding",
     "MerchantSettings",
     "RoleSettings",
-    "Scope",
+    "SettingScope",
     "ShoppingGrounding",
     "ShoppingSettings",
     "Table",

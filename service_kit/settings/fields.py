@@ -12,7 +12,7 @@ TOOL_NAME = "[A-Za-z0-9_-]{1,64}"
 """The pattern of a tool's name, wherever one is given."""
 
 
-class Scope(Enum):
+class SettingScope(Enum):
     """How far a change to a setting reaches."""
 
     PROMPT = "prompt"
@@ -23,8 +23,8 @@ class Scope(Enum):
     """It is not in the bundle, and applies to every session from the next start."""
 
 
-def scope_of(field: FieldInfo) -> Scope:
-    (scope,) = (item for item in field.metadata if isinstance(item, Scope))
+def scope_of(field: FieldInfo) -> SettingScope:
+    (scope,) = (item for item in field.metadata if isinstance(item, SettingScope))
     return scope
 
 

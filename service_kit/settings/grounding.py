@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from service_kit.settings.fields import Lexicon, Pattern, Scope, Table
+from service_kit.settings.fields import Lexicon, Pattern, SettingScope, Table
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -18,15 +18,15 @@ _CUES = "What makes it a question or a request, in the same form. One of each mu
 class GroundingRule(Table):
     """Fires on a message that has one of the terms and one of the cues."""
 
-    enabled: Annotated[bool, Scope.FREE] = Field(
+    enabled: Annotated[bool, SettingScope.FREE] = Field(
         default=True, description="Whether the rule applies."
     )
-    terms: Annotated[Lexicon, Scope.FREE] = Field(description=_TERMS)
-    cues: Annotated[Lexicon, Scope.FREE] = Field(description=_CUES)
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(description=_TERMS)
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(description=_CUES)
 
 
 class PolicyGrounding(GroundingRule):
-    terms: Annotated[Lexicon, Scope.FREE] = Field(
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """return*, refund*, exchang*, warrant*, guarantee*, policy, policies, terms, fee, fees,
             restocking, cancel*, price match*, send back, send it back, send them back, money back,
@@ -34,7 +34,7 @@ class PolicyGrounding(GroundingRule):
         ),
         description=_TERMS,
     )
-    cues: Annotated[Lexicon, Scope.FREE] = Field(
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """what, how, when, which, can, could, may, do, does, is, are, will, would, tell me,
             explain, want to, need to, like to"""
@@ -44,7 +44,7 @@ class PolicyGrounding(GroundingRule):
 
 
 class OrderGrounding(GroundingRule):
-    terms: Annotated[Lexicon, Scope.FREE] = Field(
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """my order*, our order*, the order, that order, last order, recent order*,
             order status, order number, i ordered, parcel*, package, packages, shipment*,
@@ -52,7 +52,7 @@ class OrderGrounding(GroundingRule):
         ),
         description=_TERMS,
     )
-    cues: Annotated[Lexicon, Scope.FREE] = Field(
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """where, when, status, track*, arriv*, shipped, delivered, late, delay*, missing, lost,
             damaged, broken, wrong, never, yet"""
@@ -64,10 +64,10 @@ class OrderGrounding(GroundingRule):
 class ProductGrounding(Table):
     """Starts a turn with a product's details when the message names an id not yet seen."""
 
-    enabled: Annotated[bool, Scope.FREE] = Field(
+    enabled: Annotated[bool, SettingScope.FREE] = Field(
         default=True, description="Whether the rule applies."
     )
-    id_pattern: Annotated[Pattern, Scope.FREE] = Field(
+    id_pattern: Annotated[Pattern, SettingScope.FREE] = Field(
         default=r"\b[A-Z]{2,4}-\d{3,8}(?:-[A-Z0-9]{1,20}){0,4}\b",
         description="A regular expression for a product id in a message.",
     )
@@ -86,7 +86,7 @@ class ShoppingGrounding(Table):
 
 
 class PerformanceGrounding(GroundingRule):
-    terms: Annotated[Lexicon, Scope.FREE] = Field(
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """sales, revenue, turnover, takings, traffic, visits, visitors, conversion*, margin,
             margins, profit*, order value, aov, how many orders, did we sell, did we do,
@@ -94,7 +94,7 @@ class PerformanceGrounding(GroundingRule):
         ),
         description=_TERMS,
     )
-    cues: Annotated[Lexicon, Scope.FREE] = Field(
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """how, what, why, which, are, is, was, were, did, has, have, show, tell me, give me,
             explain, compare, summar*, report, trend*"""
@@ -104,11 +104,11 @@ class PerformanceGrounding(GroundingRule):
 
 
 class ApplyGrounding(GroundingRule):
-    terms: Annotated[Lexicon, Scope.FREE] = Field(
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words("it, that, this, them, those, these, both, all, change, changes, pending"),
         description=_TERMS,
     )
-    cues: Annotated[Lexicon, Scope.FREE] = Field(
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words("apply, approve, approved, go ahead, go live, make it live, push it live"),
         description=_CUES,
     )
@@ -128,14 +128,14 @@ class MerchantGrounding(Table):
 class ReminderRule(GroundingRule):
     """Fires on a message that asks for a change."""
 
-    terms: Annotated[Lexicon, Scope.FREE] = Field(
+    terms: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """price, prices, pricing, stock, inventory, units, restock, title*, description*,
             listing*, campaign*, budget*, promo, promotion*, discount*, sale"""
         ),
         description=_TERMS,
     )
-    cues: Annotated[Lexicon, Scope.FREE] = Field(
+    cues: Annotated[Lexicon, SettingScope.FREE] = Field(
         default=_words(
             """set, change, raise, lower, increase, decrease, reduce, cut, mark down, restock,
             pause, unpause, activate, reactivate, update, create, launch, start, rename, rewrite,

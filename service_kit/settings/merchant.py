@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from service_kit.settings.fields import Scope
+from service_kit.settings.fields import SettingScope
 from service_kit.settings.grounding import MerchantGrounding, ReminderRule
 from service_kit.settings.roles import AgentSettings, RoleSettings
 
@@ -13,83 +13,83 @@ from service_kit.settings.roles import AgentSettings, RoleSettings
 class MerchantSettings(AgentSettings):
     """The agent for the shop's staff."""
 
-    model: Annotated[str, Scope.PINNED] = Field(
+    model: Annotated[str, SettingScope.PINNED] = Field(
         default="claude-opus-5-5", min_length=1, description="The model id that requests carry."
     )
-    enable_listing_edits: Annotated[bool, Scope.PROMPT] = Field(
+    enable_listing_edits: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can stage edits to a listing's content."
     )
-    enable_inventory: Annotated[bool, Scope.PROMPT] = Field(
+    enable_inventory: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True,
         description="Whether the agent can read alerts and order issues, and stage stock actions.",
     )
-    enable_pricing: Annotated[bool, Scope.PROMPT] = Field(
+    enable_pricing: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True,
         description="Whether the agent can read costs, and stage prices and promotions.",
     )
-    enable_campaigns: Annotated[bool, Scope.PROMPT] = Field(
+    enable_campaigns: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can read and stage campaigns."
     )
-    enable_analysis: Annotated[bool, Scope.PROMPT] = Field(
+    enable_analysis: Annotated[bool, SettingScope.PROMPT] = Field(
         default=False, description="Whether the agent can hand a question to `run_analysis`."
     )
-    require_host_approval: Annotated[bool, Scope.PROMPT] = Field(
+    require_host_approval: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True,
         description="Whether only the host can approve a change. If not, a yes in the chat does.",
     )
-    approval_surface: Annotated[str, Scope.PROMPT] = Field(
+    approval_surface: Annotated[str, SettingScope.PROMPT] = Field(
         default="the Approve button on the change's preview",
         min_length=1,
         description="Where operators approve a change, as the agent should name it.",
     )
-    stage_shows_preview: Annotated[bool, Scope.PROMPT] = Field(
+    stage_shows_preview: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether staging a change also shows its preview."
     )
-    max_items_per_change: Annotated[int, Scope.PROMPT] = Field(
+    max_items_per_change: Annotated[int, SettingScope.PROMPT] = Field(
         default=25, ge=1, description="The most listings in one change."
     )
-    max_price_delta_pct: Annotated[float, Scope.FREE] = Field(
+    max_price_delta_pct: Annotated[float, SettingScope.FREE] = Field(
         default=20, ge=0, description="The most that one change may move a price, in percent."
     )
-    max_promotion_discount_pct: Annotated[float, Scope.FREE] = Field(
+    max_promotion_discount_pct: Annotated[float, SettingScope.FREE] = Field(
         default=50, ge=0, le=90, description="The deepest discount of a promotion, in percent."
     )
-    max_restock_quantity: Annotated[int, Scope.FREE] = Field(
+    max_restock_quantity: Annotated[int, SettingScope.FREE] = Field(
         default=500,
         ge=0,
         description="The most units that one change may add to a listing's stock.",
     )
-    max_campaign_budget: Annotated[Decimal, Scope.FREE] = Field(
+    max_campaign_budget: Annotated[Decimal, SettingScope.FREE] = Field(
         default=Decimal(10_000),
         ge=0,
         description="The largest budget of a campaign, in whole units of the shop's currency.",
     )
-    max_listing_field_chars: Annotated[int, Scope.FREE] = Field(
+    max_listing_field_chars: Annotated[int, SettingScope.FREE] = Field(
         default=2_000, ge=1, description="The longest value that an edit may give a field."
     )
-    protected_fields: Annotated[tuple[str, ...], Scope.FREE] = Field(
+    protected_fields: Annotated[tuple[str, ...], SettingScope.FREE] = Field(
         default=("id", "currency", "tax_category", "compliance_notes"),
         description="The fields of a listing that no change may touch.",
     )
-    analysis_max_rounds: Annotated[int, Scope.FREE] = Field(
+    analysis_max_rounds: Annotated[int, SettingScope.FREE] = Field(
         default=8, ge=1, description="The most rounds in one analysis."
     )
-    analysis_timeout_s: Annotated[float, Scope.FREE] = Field(
+    analysis_timeout_s: Annotated[float, SettingScope.FREE] = Field(
         default=120, gt=0, description="The seconds that one analysis may take."
     )
-    analysis_query_timeout_s: Annotated[float, Scope.FREE] = Field(
+    analysis_query_timeout_s: Annotated[float, SettingScope.FREE] = Field(
         default=10, gt=0, description="The seconds that one of its queries may take."
     )
-    analysis_max_rows: Annotated[int, Scope.FREE] = Field(
+    analysis_max_rows: Annotated[int, SettingScope.FREE] = Field(
         default=200, ge=1, description="The most rows that one of its queries returns."
     )
-    analysis_max_runs: Annotated[int, Scope.FREE] = Field(
+    analysis_max_runs: Annotated[int, SettingScope.FREE] = Field(
         default=2, ge=1, description="The most analyses in one turn."
     )
-    grounding: Annotated[MerchantGrounding, Scope.FREE] = Field(
+    grounding: Annotated[MerchantGrounding, SettingScope.FREE] = Field(
         default=MerchantGrounding(), description="Which messages must start from a read."
     )
-    reminder: Annotated[ReminderRule, Scope.FREE] = Field(
+    reminder: Annotated[ReminderRule, SettingScope.FREE] = Field(
         default=ReminderRule(),
         description="Which messages ask for a change, and earn a reminder if none is staged.",
     )

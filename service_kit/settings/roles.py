@@ -18,7 +18,7 @@ from service_kit.settings.fields import (
     Effort,
     Layout,
     Pattern,
-    Scope,
+    SettingScope,
     Table,
     Ttl,
 )
@@ -28,37 +28,37 @@ from service_kit.store_limits import SEARCH_RESULTS
 class RoleSettings(Table):
     """What every role has, declared ones included."""
 
-    layout: Annotated[Layout, Scope.PROMPT] = Field(
+    layout: Annotated[Layout, SettingScope.PROMPT] = Field(
         default="append_only", description="Where the per-turn context goes."
     )
-    model: Annotated[str, Scope.PINNED] = Field(
+    model: Annotated[str, SettingScope.PINNED] = Field(
         default="claude-sonnet-5-5", min_length=1, description="The model id that requests carry."
     )
-    thinking_effort: Annotated[Effort, Scope.PINNED] = Field(
+    thinking_effort: Annotated[Effort, SettingScope.PINNED] = Field(
         default="low",
         description="The effort of adaptive thinking. With `unset`, requests mention neither.",
     )
-    static_ttl: Annotated[Ttl, Scope.PINNED] = Field(
+    static_ttl: Annotated[Ttl, SettingScope.PINNED] = Field(
         default="5m", description="How long the tools and static text stay in the cache."
     )
-    conversation_ttl: Annotated[Ttl, Scope.PINNED] = Field(
+    conversation_ttl: Annotated[Ttl, SettingScope.PINNED] = Field(
         default="5m", description="How long a conversation stays in the cache."
     )
-    max_tokens: Annotated[int, Scope.FREE] = Field(
+    max_tokens: Annotated[int, SettingScope.FREE] = Field(
         default=4096, ge=1, description="The most that one round may write, thinking included."
     )
-    rolling_conversation_cache: Annotated[bool, Scope.FREE] = Field(
+    rolling_conversation_cache: Annotated[bool, SettingScope.FREE] = Field(
         default=True, description="Whether requests carry markers in their messages."
     )
-    compact_history_above_tokens: Annotated[int, Scope.FREE] = Field(
+    compact_history_above_tokens: Annotated[int, SettingScope.FREE] = Field(
         default=100_000,
         ge=0,
         description="The prompt size from which old tool results are cleared. 0 is never.",
     )
-    max_context_chars: Annotated[int, Scope.FREE] = Field(
+    max_context_chars: Annotated[int, SettingScope.FREE] = Field(
         default=2_000, ge=200, description="The longest that one context section or event may be."
     )
-    max_fenced_chars: Annotated[int, Scope.FREE] = Field(
+    max_fenced_chars: Annotated[int, SettingScope.FREE] = Field(
         default=12_000, ge=200, description="The longest that a fenced tool result may be."
     )
 
@@ -75,13 +75,13 @@ class RoleSettings(Table):
 class DeclaredRole(RoleSettings):
     """A role of the deployment's own, for callers who bring their own loop."""
 
-    text: Annotated[ConfigPath, Scope.PROMPT] = Field(
+    text: Annotated[ConfigPath, SettingScope.PROMPT] = Field(
         description="A file with the static system text."
     )
-    tools: Annotated[ConfigPath | None, Scope.PROMPT] = Field(
+    tools: Annotated[ConfigPath | None, SettingScope.PROMPT] = Field(
         default=None, description="A JSON or YAML file with a list of tool definitions."
     )
-    fence: Annotated[str, Scope.PROMPT] = Field(
+    fence: Annotated[str, SettingScope.PROMPT] = Field(
         default="context_data",
         pattern=r"^[a-z][a-z0-9_]{0,39}$",
         description="The tag around data in this role's prompts.",
@@ -117,130 +117,130 @@ class Extension(Table):
 class AgentSettings(RoleSettings):
     """What the roles that Stillcart runs itself have in common."""
 
-    brand_name: Annotated[str, Scope.PROMPT] = Field(
+    brand_name: Annotated[str, SettingScope.PROMPT] = Field(
         default="this shop", min_length=1, description="The shop's name."
     )
-    assistant_name: Annotated[str, Scope.PROMPT] = Field(
+    assistant_name: Annotated[str, SettingScope.PROMPT] = Field(
         default="the assistant", min_length=1, description="What the agent calls itself."
     )
-    brand_voice: Annotated[str, Scope.PROMPT] = Field(
+    brand_voice: Annotated[str, SettingScope.PROMPT] = Field(
         default="warm, plain and brief", min_length=1, description="How the agent should sound."
     )
-    max_search_results: Annotated[int, Scope.PROMPT] = Field(
+    max_search_results: Annotated[int, SettingScope.PROMPT] = Field(
         default=8, ge=1, le=SEARCH_RESULTS, description="The most results that one search returns."
     )
-    skills: Annotated[ConfigPath | None, Scope.PROMPT] = Field(
+    skills: Annotated[ConfigPath | None, SettingScope.PROMPT] = Field(
         default=None,
         description="A folder of skills, which add to the built-in ones or replace them by name.",
     )
-    extensions: Annotated[tuple[Extension, ...], Scope.PROMPT] = Field(
+    extensions: Annotated[tuple[Extension, ...], SettingScope.PROMPT] = Field(
         default=(), description="Cards of the deployment's own, listed after the built-in tools."
     )
-    enable_web_search: Annotated[bool, Scope.PROMPT] = Field(
+    enable_web_search: Annotated[bool, SettingScope.PROMPT] = Field(
         default=False, description="Whether the agent can search the web."
     )
-    fallback_model: Annotated[str | None, Scope.FREE] = Field(
+    fallback_model: Annotated[str | None, SettingScope.FREE] = Field(
         default=None,
         min_length=1,
         description="The model to which sessions move when `model` stays overloaded.",
     )
-    refusal_message: Annotated[str, Scope.FREE] = Field(
+    refusal_message: Annotated[str, SettingScope.FREE] = Field(
         default="Sorry, I can't help with that message. Please try putting it another way.",
         pattern=r"\S",
         description="What the person is told when the model refuses their message.",
     )
-    max_tool_iterations: Annotated[int, Scope.FREE] = Field(
+    max_tool_iterations: Annotated[int, SettingScope.FREE] = Field(
         default=8,
         ge=1,
         description="The most rounds in one turn. The last may not call tools. A turn that has "
         "said nothing by then gets up to two more.",
     )
-    request_timeout_s: Annotated[float, Scope.FREE] = Field(
+    request_timeout_s: Annotated[float, SettingScope.FREE] = Field(
         default=120, gt=0, description="The seconds that one model call may take."
     )
-    eager_tool_dispatch: Annotated[bool, Scope.FREE] = Field(
+    eager_tool_dispatch: Annotated[bool, SettingScope.FREE] = Field(
         default=True, description="Whether reads start while the reply is still streaming."
     )
-    close_on_presentation: Annotated[bool, Scope.FREE] = Field(
+    close_on_presentation: Annotated[bool, SettingScope.FREE] = Field(
         default=True,
         description="Whether a round of an answer and cards ends the turn without another call.",
     )
-    daily_cap_usd: Annotated[Decimal, Scope.FREE] = Field(
+    daily_cap_usd: Annotated[Decimal, SettingScope.FREE] = Field(
         default=Decimal(0),
         ge=0,
         description="The most that the role spends in a UTC day, at list prices. 0 is no cap.",
     )
-    monthly_cap_usd: Annotated[Decimal, Scope.FREE] = Field(
+    monthly_cap_usd: Annotated[Decimal, SettingScope.FREE] = Field(
         default=Decimal(0), ge=0, description="The same for a calendar month."
     )
-    max_message_chars: Annotated[int, Scope.FREE] = Field(
+    max_message_chars: Annotated[int, SettingScope.FREE] = Field(
         default=32_000,
         ge=1,
         le=1_000_000,
         description="The longest that a person's message may be.",
     )
-    max_turns_per_session: Annotated[int, Scope.FREE] = Field(
+    max_turns_per_session: Annotated[int, SettingScope.FREE] = Field(
         default=500, ge=1, description="The most turns in one session."
     )
-    quota_per_minute: Annotated[int, Scope.FREE] = Field(
+    quota_per_minute: Annotated[int, SettingScope.FREE] = Field(
         default=20,
         ge=1,
         description="The most turns, and sessions, that one `quota_key` starts in a minute.",
     )
-    presses_per_minute: Annotated[int, Scope.FREE] = Field(
+    presses_per_minute: Annotated[int, SettingScope.FREE] = Field(
         default=600,
         ge=1,
         description="The most `CallTool` requests in a minute for one session, and for one "
         "`quota_key`.",
     )
-    max_concurrent_turns: Annotated[int, Scope.FREE] = Field(
+    max_concurrent_turns: Annotated[int, SettingScope.FREE] = Field(
         default=1_000, ge=1, description="The most turns that one replica runs at once."
     )
-    max_turns_per_principal: Annotated[int, Scope.FREE] = Field(
+    max_turns_per_principal: Annotated[int, SettingScope.FREE] = Field(
         default=4, ge=1, description="The most turns that one person has running, on all replicas."
     )
-    max_history_bytes: Annotated[int, Scope.FREE] = Field(
+    max_history_bytes: Annotated[int, SettingScope.FREE] = Field(
         default=16 * 2**20,
         ge=1_000,
         le=24 * 2**20,
         description="The size of stored history beyond which a session takes no more messages.",
     )
-    session_retention_days: Annotated[int, Scope.FREE] = Field(
+    session_retention_days: Annotated[int, SettingScope.FREE] = Field(
         default=90,
         ge=0,
         description="How long a session is kept after it was last used. 0 is for good.",
     )
-    ledger_retention_days: Annotated[int, Scope.FREE] = Field(
+    ledger_retention_days: Annotated[int, SettingScope.FREE] = Field(
         default=400, ge=0, description="How long the record of calls is kept. 0 is for good."
     )
-    prewarm: Annotated[Literal["off", "at_start", "always"], Scope.FREE] = Field(
+    prewarm: Annotated[Literal["off", "at_start", "always"], SettingScope.FREE] = Field(
         default="off",
         description="When to fill the cache with the static prefix though nobody is asking: "
         "`always` does so whenever it is about to expire.",
     )
-    eager_partial_frames: Annotated[bool, Scope.FREE] = Field(
+    eager_partial_frames: Annotated[bool, SettingScope.FREE] = Field(
         default=False,
         description="Whether a streaming card is sent on each visible change, or as it grows.",
     )
-    enable_memory: Annotated[bool, Scope.FREE] = Field(
+    enable_memory: Annotated[bool, SettingScope.FREE] = Field(
         default=True,
         description="Whether facts are kept across sessions. The tools stay listed when it is off.",
     )
-    memory_extraction: Annotated[bool, Scope.FREE] = Field(
+    memory_extraction: Annotated[bool, SettingScope.FREE] = Field(
         default=True, description="Whether a call after each turn looks for facts worth keeping."
     )
-    memory_model: Annotated[str, Scope.FREE] = Field(
+    memory_model: Annotated[str, SettingScope.FREE] = Field(
         default="claude-haiku-5-5", min_length=1, description="The model that makes that call."
     )
-    memory_tier_one_cap: Annotated[int, Scope.FREE] = Field(
+    memory_tier_one_cap: Annotated[int, SettingScope.FREE] = Field(
         default=8,
         ge=0,
         description="The number of facts up to which the newest join constraints in the context.",
     )
-    memory_blocked_patterns: Annotated[tuple[Pattern, ...], Scope.FREE] = Field(
+    memory_blocked_patterns: Annotated[tuple[Pattern, ...], SettingScope.FREE] = Field(
         default=(), description="Regular expressions for what must never be remembered."
     )
-    memory_retention_days: Annotated[int, Scope.FREE] = Field(
+    memory_retention_days: Annotated[int, SettingScope.FREE] = Field(
         default=365, ge=0, le=36_500, description="The days that a fact is kept. 0 is for ever."
     )
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from service_kit.settings.fields import Scope
+from service_kit.settings.fields import SettingScope
 from service_kit.settings.grounding import ShoppingGrounding
 from service_kit.settings.roles import AgentSettings
 
@@ -12,30 +12,30 @@ from service_kit.settings.roles import AgentSettings
 class ShoppingSettings(AgentSettings):
     """The agent for shoppers."""
 
-    domain_search_notes: Annotated[str, Scope.PROMPT] = Field(
+    domain_search_notes: Annotated[str, SettingScope.PROMPT] = Field(
         default="", description="Advice on searching this catalogue, such as its category names."
     )
-    enable_cart: Annotated[bool, Scope.PROMPT] = Field(
+    enable_cart: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can read and change the cart."
     )
-    enable_orders: Annotated[bool, Scope.PROMPT] = Field(
+    enable_orders: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can look up orders."
     )
-    enable_policies: Annotated[bool, Scope.PROMPT] = Field(
+    enable_policies: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can search the shop's terms and guides."
     )
-    enable_fulfillment: Annotated[bool, Scope.PROMPT] = Field(
+    enable_fulfillment: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can look up delivery and pickup options."
     )
-    enable_disclosures: Annotated[bool, Scope.PROMPT] = Field(
+    enable_disclosures: Annotated[bool, SettingScope.PROMPT] = Field(
         default=False, description="Whether the agent can show a product's required disclosure."
     )
-    max_quantity_per_item: Annotated[int, Scope.FREE] = Field(
+    max_quantity_per_item: Annotated[int, SettingScope.FREE] = Field(
         default=24, ge=1, description="The most of one product that the agent puts in a cart."
     )
-    max_cart_lines: Annotated[int, Scope.FREE] = Field(
+    max_cart_lines: Annotated[int, SettingScope.FREE] = Field(
         default=100, ge=1, description="The most lines to which the agent fills a cart."
     )
-    grounding: Annotated[ShoppingGrounding, Scope.FREE] = Field(
+    grounding: Annotated[ShoppingGrounding, SettingScope.FREE] = Field(
         default=ShoppingGrounding(), description="Which messages must start from a read."
     )

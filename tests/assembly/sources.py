@@ -1,7 +1,7 @@
 """Deployments and their files, as tests need them."""
 
-from assembly_service.compiler import compile_bundle
-from assembly_service.source_files import read_roles
+from assembly_service.compiling.compiler import compile_bundle
+from assembly_service.compiling.source_files import read_roles
 from service_kit.config import Config
 
 

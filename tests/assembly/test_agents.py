@@ -6,12 +6,12 @@ from typing import get_args
 
 import pytest
 
-from assembly_service.bundle import fingerprint_of
-from assembly_service.compiler import compile_bundle
-from assembly_service.schemas import schema_fault
-from assembly_service.source_files import read_roles
+from assembly_service.bundles.format import fingerprint_of
+from assembly_service.bundles.schemas import schema_fault
+from assembly_service.compiling.compiler import compile_bundle
+from assembly_service.compiling.source_files import read_roles
 from service_kit.config import Config
-from service_kit.settings import Scope, scope_of
+from service_kit.settings import SettingScope, scope_of
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from tests.assembly.histories import context, request, user
 from tests.assembly.sources import bundle_of, write_skill
@@ -77,9 +77,9 @@ def test_every_setting_reaches_exactly_as_far_as_its_scope_says(role, tmp_path):
         new = special.get(name) or another(field, base.get(name, field.default))
         after = bundle_of(role, **{**base, name: new})
         prompts = {(each.system_text, each.tools) for each in (before, after)}
-        assert (len(prompts) == 2) == (scope_of(field) is Scope.PROMPT), name
+        assert (len(prompts) == 2) == (scope_of(field) is SettingScope.PROMPT), name
         same = fingerprint_of(before) == fingerprint_of(after)
-        assert same == (scope_of(field) is Scope.FREE), name
+        assert same == (scope_of(field) is SettingScope.FREE), name
 
 
 @pytest.mark.parametrize(("role", "budget"), [("shopping", 28_000), ("merchant", 31_000)])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from assembly_service.server import load_deployments
+from assembly_service.server import load_served_bundles
 from service_kit.config import Config, load_config
 from service_kit.errors import StartupError
 from service_kit.settings import ShoppingSettings
@@ -58,11 +58,11 @@ enable_analysis = true
 """
 PRINT_DIGESTS = """
 import hashlib, pathlib
-from assembly_service.assembly import assemble, pb
-from assembly_service.server import load_deployments
+from assembly_service.assembling.request import assemble, pb
+from assembly_service.server import load_served_bundles
 from service_kit.config import load_config
 asked = pb.AssembleRequest(messages=[b'{"role":"user","content":"Hi"}'], context={"events": [b"1"]})
-for each in load_deployments(load_config(pathlib.Path("stillcart.toml"))).all():
+for each in load_served_bundles(load_config(pathlib.Path("stillcart.toml"))).all():
     print(each.fingerprint, hashlib.sha256(assemble(each, asked).body).hexdigest())
 """
 
@@ -133,7 +133,7 @@ async def test_a_declared_role_gets_the_context_tool_its_fence_and_sorted_schema
 )
 def test_a_faulty_tools_file_stops_the_start(tmp_path, tools, cause):
     with pytest.raises(StartupError, match=rf"tools\.json.*{cause}"):
-        load_deployments(declare(tmp_path, tools))
+        load_served_bundles(declare(tmp_path, tools))
 
 
 async def test_a_prefix_under_the_models_minimum_is_warned_of_at_load(serve, tmp_path, caplog):
@@ -189,4 +189,4 @@ def test_a_changed_bundle_file_stops_the_start(tmp_path, old, new, cause):
     (path,) = shutil.copytree(FORMAT_1, tmp_path / "bundles").iterdir()
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(StartupError, match=cause):
-        load_deployments(Config(), path.parent)
+        load_served_bundles(Config(), path.parent)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from assembly_service.bundle_folder import bundle_path, retirement_mark
+from assembly_service.bundles.folder import bundle_path, retirement_mark
 from service_kit.config import Config, load_config
 from service_kit.errors import StartupError
 from stillcart.assembly.v1 import assembly_pb2 as pb

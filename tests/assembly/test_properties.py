@@ -3,11 +3,11 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assembly_service.assembly import assemble
-from assembly_service.compaction import compact
-from assembly_service.fencing import fence_content
-from assembly_service.recent import RecentHistories
-from assembly_service.server import load_deployments
+from assembly_service.assembling.compaction import compact
+from assembly_service.assembling.fencing import fence_content
+from assembly_service.assembling.recent import RecentHistories
+from assembly_service.assembling.request import assemble
+from assembly_service.server import load_served_bundles
 from service_kit.config import Config
 from service_kit.history.messages import read_history
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -28,7 +28,7 @@ values = st.recursive(
 @cache
 def deployment(layout):
     config = Config.model_validate({"shopping": {"layout": layout}})
-    return load_deployments(config).find("shopping", "")
+    return load_served_bundles(config).find("shopping", "")
 
 
 @st.composite

@@ -12,7 +12,7 @@ from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
 from service_kit.access import Access, load_access
 from service_kit.credentials import Credentials
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.tokens import add_token
 from stillcart import Tls
 from stillcart.channels import open_async_channel
@@ -77,8 +77,8 @@ class Secured:
 @asynccontextmanager
 async def running_secured(folder):
     pem, file = issue(folder / "ours"), folder / "tokens.toml"
-    tokens = {scope.value: add_token(file, scope.value, [scope]) for scope in Scope}
-    tokens["all"] = add_token(file, "all", Scope)
+    tokens = {scope.value: add_token(file, scope.value, [scope]) for scope in TokenScope}
+    tokens["all"] = add_token(file, "all", TokenScope)
     access = load_access(cert=pem.cert, key=pem.key, client_ca=pem.ca, tokens_file=file)
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context

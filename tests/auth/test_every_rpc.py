@@ -9,7 +9,7 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from stillcart import AsyncAgentClient, ErrorReason, StillcartError, customer, guest, operator
 from tests.harness.replies import DONE
 from tests.harness.shop import refusal
@@ -95,7 +95,7 @@ async def test_every_rpc_is_refused_without_a_token_that_has_its_scope(secured, 
                 for token in (None, "wrong", secured.access.tokens.tokens[-1].sha256):
                     got = await outcome(channel, method, request, token)
                     assert got == "UNAUTHENTICATED", (server, method.full_name)
-                for scope in Scope:
+                for scope in TokenScope:
                     got = await outcome(channel, method, request, secured.tokens[scope])
                     assert got != "UNAUTHENTICATED"
                     assert (got == "SCOPE_MISSING") == (scope not in own), (method.name, scope)

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from service_kit.access import check_listen, load_access
 from service_kit.credentials import Credentials, load_credentials
 from service_kit.errors import StartupError
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.tokens import add_token, load_tokens
 from stillcart import AgentClient
 from tests.auth.secured import issue
@@ -89,7 +89,7 @@ def test_a_bad_certificate_key_or_token_is_one_line_that_names_the_file(pem, tmp
 
 def test_beyond_loopback_needs_tokens_or_mutual_tls_and_warns_of_plaintext(pem, tmp_path, caplog):
     tls, file = {"cert": pem.cert, "key": pem.key}, tmp_path / "tokens.toml"
-    add_token(file, "web", [Scope.SHOPPING])
+    add_token(file, "web", [TokenScope.SHOPPING])
     with pytest.raises(StartupError, match="nothing authenticates"):
         check_listen(BEYOND, load_access(**tls), behind_mesh=False)
 

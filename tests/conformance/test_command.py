@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from reference_store.server import running
 from service_kit.access import load_access
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.tokens import add_token
 from stillcart import ErrorReason, StillcartError
 from tests.conformance.stores import wrapped
@@ -73,7 +73,9 @@ async def test_a_report_that_cannot_be_written_is_refused_before_any_call(store,
 
 async def test_a_store_that_wants_a_token_fails_without_it_and_passes_with_it(tmp_path):
     tokens = tmp_path / "tokens.toml"
-    (tmp_path / "token").write_text(add_token(tokens, "ci", [Scope.STOREFRONT, Scope.BACK_OFFICE]))
+    (tmp_path / "token").write_text(
+        add_token(tokens, "ci", [TokenScope.STOREFRONT, TokenScope.BACK_OFFICE])
+    )
     access = load_access(tokens_file=tokens)
     async with running(listen="127.0.0.1:0", database=tmp_path / "s.db", access=access) as store:
         without = await command(store)

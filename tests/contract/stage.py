@@ -10,7 +10,7 @@ from role_services import server as role_server
 from role_services.model.endpoint import ModelEndpoint
 from service_kit.access import load_access
 from service_kit.credentials import Credentials
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from service_kit.tokens import add_token
 from stillcart.channels import open_async_channel
 from tests.conftest import MORNING
@@ -41,8 +41,8 @@ class Stage:
 @asynccontextmanager
 async def running_stage(folder):
     file = folder / "tokens.toml"
-    tokens = {scope.value: add_token(file, scope.value, [scope]) for scope in Scope}
-    tokens |= {"all": add_token(file, "all", Scope), "none": "", "wrong": "not-a-token"}
+    tokens = {scope.value: add_token(file, scope.value, [scope]) for scope in TokenScope}
+    tokens |= {"all": add_token(file, "all", TokenScope), "none": "", "wrong": "not-a-token"}
     shared = {"listen": ANY_PORT, "access": load_access(tokens_file=file)}
     clock, replies, own = ManualClock(MORNING), deque(), Credentials(tokens["all"])
     async with AsyncExitStack() as stack:

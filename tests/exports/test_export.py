@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from assembly_service.bundle_folder import load_bundle
+from assembly_service.bundles.folder import load_bundle
 from runtimes.definition import SKILL_TOOL_ADAPTER
 
 CONFIG = Path("stillcart.toml")

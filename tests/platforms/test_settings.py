@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from assembly_service.models import find_model
+from assembly_service.bundles.models import find_model
 from role_services.model.bedrock import check_model_ids, needs_older_dialect
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint, Platform

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from assembly_service.bundle_folder import retired_fingerprints
+from assembly_service.bundles.folder import retired_fingerprints
 from service_kit.config import load_config
 from workbench.releases.lockfile import read_lock
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from assembly_service.server import load_deployments
+from assembly_service.server import load_served_bundles
 from service_kit.config import load_config
 from tests.assembly.sources import write_skill
 from workbench.simulator import Engine
@@ -15,7 +15,7 @@ EVERYTHING = "(loses tools, system, messages)"
 
 
 def tokens_read(engine):
-    first = next(rehearse(load_deployments(load_config(CONFIG)).find("shopping", "")))
+    first = next(rehearse(load_served_bundles(load_config(CONFIG)).find("shopping", "")))
     return engine.send(first.body).usage.cache_read_input_tokens
 
 

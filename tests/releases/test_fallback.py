@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
-from assembly_service.bundle_folder import retired_fingerprints
-from assembly_service.server import load_deployments
+from assembly_service.bundles.folder import retired_fingerprints
+from assembly_service.server import load_served_bundles
 from service_kit.config import load_config
 from workbench.releases.lockfile import load_lock
 
@@ -22,7 +22,7 @@ def release(stillcart, **settings):
 
 
 def served(fingerprint):
-    return load_deployments(load_config(CONFIG), BUNDLES).find("shopping", fingerprint)
+    return load_served_bundles(load_config(CONFIG), BUNDLES).find("shopping", fingerprint)
 
 
 def test_a_sibling_is_checked_diffed_and_locked_and_outlives_the_setting(stillcart):

@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from assembly_service.bundle import Tool, fingerprint_of
-from assembly_service.bundle_folder import load_bundles, save_bundle
+from assembly_service.bundles.folder import load_bundles, save_bundle
+from assembly_service.bundles.format import Tool, fingerprint_of
 from role_services.turns.speech import UNHEARD
 from stillcart import ErrorReason
 from tests.harness.replies import DONE, LAMP, answer, details

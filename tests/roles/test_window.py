@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from assembly_service.compaction import CLEARED, DROPPED
+from assembly_service.assembling.compaction import CLEARED, DROPPED
 from stillcart import ErrorReason
 from tests.harness.cache_guard import find_misses
 from tests.harness.replies import DONE, LAMP, calls

@@ -1,7 +1,13 @@
 import pytest
 from pydantic import ValidationError
 
-from service_kit.settings import DeclaredRole, MerchantSettings, Scope, ShoppingSettings, scope_of
+from service_kit.settings import (
+    DeclaredRole,
+    MerchantSettings,
+    SettingScope,
+    ShoppingSettings,
+    scope_of,
+)
 
 
 def test_a_partial_grounding_table_keeps_the_other_defaults():
@@ -15,7 +21,7 @@ def test_a_partial_grounding_table_keeps_the_other_defaults():
 @pytest.mark.parametrize("table", [ShoppingSettings, MerchantSettings, DeclaredRole])
 def test_every_setting_has_a_description_and_a_scope(table):
     for field in table.model_fields.values():
-        assert field.description and scope_of(field) in Scope
+        assert field.description and scope_of(field) in SettingScope
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 import typer
 
-from service_kit.scopes import Scope
+from service_kit.scopes import TokenScope
 from workbench.cli.options import utf8
 
 if TYPE_CHECKING:
@@ -66,7 +66,9 @@ def client_options(
 
 def token(
     name: Annotated[str, typer.Argument(callback=utf8, help="The caller, as logs will name it.")],
-    scope: Annotated[list[Scope], typer.Option(help="What it may call. Repeat it for several.")],
+    scope: Annotated[
+        list[TokenScope], typer.Option(help="What it may call. Repeat it for several.")
+    ],
     tokens_file: Annotated[
         Path, _file("TOKENS_FILE", "The servers' tokens file, made if it is missing.")
     ] = Path("tokens.toml"),

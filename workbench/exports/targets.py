@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from assembly_service import deployments
-from assembly_service.bundle import Bundle, fingerprint_of
-from assembly_service.compiler import compile_bundle
+from assembly_service.bundles.format import Bundle, fingerprint_of
+from assembly_service.bundles.served import ServedBundle
+from assembly_service.compiling.compiler import compile_bundle
+from assembly_service.compiling.source_files import read_roles
 from assembly_service.description import in_full
-from assembly_service.source_files import read_roles
 from runtimes import definition
 from service_kit.config import BUILT_IN_ROLES, Config
 from service_kit.errors import StartupError
@@ -50,9 +50,7 @@ def exportable_bundles(config: Config) -> dict[str, Bundle]:
 
 def export_files(target: str, bundle: Bundle) -> dict[Path, str]:
     """Raises `StartupError` if the target could not run this bundle."""
-    deployment = in_full(
-        deployments.Deployment(bundle, fingerprint_of(bundle), True, RoleSettings())
-    )
+    deployment = in_full(ServedBundle(bundle, fingerprint_of(bundle), True, RoleSettings()))
     definition.check_portable(deployment)
     return TARGETS[target](bundle, deployment)
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from assembly_service.bundle import Bundle
-from assembly_service.compiler import compile_bundle, compile_fallback
-from assembly_service.source_files import read_roles
-from assembly_service.sources import RoleSource
+from assembly_service.bundles.format import Bundle
+from assembly_service.compiling.compiler import compile_bundle, compile_fallback
+from assembly_service.compiling.source_files import read_roles
+from assembly_service.compiling.sources import RoleSource
 from service_kit.config import Config, ModelDescription
 from workbench.releases.lockfile import load_lock, locked_bundle
 from workbench.releases.loss import Loss, loss_between

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from assembly_service.bundle import Bundle, fingerprint_of
-from assembly_service.bundle_folder import (
+from assembly_service.bundles.folder import (
     bundle_files,
     bundle_path,
     load_bundle,
@@ -14,8 +13,9 @@ from assembly_service.bundle_folder import (
     retirement_mark,
     save_bundle,
 )
-from assembly_service.compiler import compile_roles
-from assembly_service.source_files import read_roles
+from assembly_service.bundles.format import Bundle, fingerprint_of
+from assembly_service.compiling.compiler import compile_roles
+from assembly_service.compiling.source_files import read_roles
 from service_kit.config import Config
 from service_kit.errors import StartupError
 from workbench.releases.lockfile import load_lock, locked_bundle, write_lock

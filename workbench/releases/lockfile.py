@@ -10,8 +10,8 @@ from typing import TypeVar
 
 import msgspec
 
-from assembly_service.bundle import Bundle, fingerprint_of
-from assembly_service.bundle_folder import bundle_path, load_bundle, write_json
+from assembly_service.bundles.folder import bundle_path, load_bundle, write_json
+from assembly_service.bundles.format import Bundle, fingerprint_of
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 

@@ -4,9 +4,9 @@ from enum import Enum
 
 from msgspec.structs import replace
 
-from assembly_service.bundle import Bundle
+from assembly_service.assembling.markers import tool_blocks
+from assembly_service.bundles.format import Bundle
 from assembly_service.description import prefix_tokens
-from assembly_service.markers import tool_blocks
 
 
 class Loss(Enum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from assembly_service.bundle import Bundle, fingerprint_of
+from assembly_service.bundles.format import Bundle, fingerprint_of
 from assembly_service.description import bundle_warnings, prefix_tokens
 from workbench.releases.differences import RoleDifference
 from workbench.releases.folder import Locked

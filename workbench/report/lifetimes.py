@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 from msgspec.structs import asdict
 
-from assembly_service.models import find_model
+from assembly_service.bundles.models import find_model
 from role_services.model.usage import COUNTERS, cost_micro_usd
 from role_services.storage.tables import model_calls
 from service_kit.config import ModelDescription

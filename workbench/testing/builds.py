@@ -7,7 +7,7 @@ import sys
 
 import msgspec
 
-from assembly_service.server import load_deployments
+from assembly_service.server import load_served_bundles
 from service_kit.config import Config
 from service_kit.errors import StartupError
 from workbench.testing.rehearsal import rehearse
@@ -38,7 +38,7 @@ def _build(config: Config) -> Build:
             **{f"request {n}": sent.body.decode() for n, sent in enumerate(rehearse(each), 1)},
             "the bundle": msgspec.json.encode(each.bundle).decode(),
         }
-        for each in load_deployments(config).all()
+        for each in load_served_bundles(config).all()
     }
 
 

@@ -36,20 +36,20 @@ def assert_builds_are_equal(config: Config | Path | str) -> None:
 def assert_markers_are_in_place(config: Config | Path | str) -> None:
     """Over three turns, each marker is in its place, none is stored, and the prefix holds."""
     __tracebackhide__ = True
-    from assembly_service.server import load_deployments
+    from assembly_service.server import load_served_bundles
     from workbench.testing.markers import marker_faults
 
-    deployments = load_deployments(as_config(config)).all()
+    served = load_served_bundles(as_config(config)).all()
     _require_none(
         "A conversation would not be cached as it should.",
-        (f"{each.bundle.role}: {fault}" for each in deployments for fault in marker_faults(each)),
+        (f"{each.bundle.role}: {fault}" for each in served for fault in marker_faults(each)),
     )
 
 
 def assert_non_prompt_settings_change_nothing(config: Config | Path | str) -> None:
     """Each setting that is not prompt bytes can change without touching the tools or the text."""
     __tracebackhide__ = True
-    from assembly_service.source_files import read_roles
+    from assembly_service.compiling.source_files import read_roles
     from workbench.testing.settings import setting_faults
 
     loaded = as_config(config)

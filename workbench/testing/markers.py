@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from assembly_service.deployments import Deployment
+from assembly_service.bundles.served import ServedBundle
 from assembly_service.description import bundle_warnings
 from stillcart.assembly.v1.deployment_pb2 import WARNING_KIND_BELOW_MINIMUM
 from workbench.simulator import Block, Refusal, check_request, prompt_blocks
@@ -29,30 +29,30 @@ class _Body(msgspec.Struct):
     tools: list[_Block] = []
 
 
-def marker_faults(deployment: Deployment) -> Iterator[str]:
+def marker_faults(served: ServedBundle) -> Iterator[str]:
     """The faults of the first request that has any, since later ones would repeat them."""
-    for warning in bundle_warnings(deployment.bundle):
+    for warning in bundle_warnings(served.bundle):
         if warning.kind == WARNING_KIND_BELOW_MINIMUM:
             yield f"its static markers cache nothing. {warning.message}"
     kept: list[Block] = []
-    for number, sent in enumerate(rehearse(deployment), 1):
+    for number, sent in enumerate(rehearse(served), 1):
         try:
             check_request(sent.body)
         except Refusal as refusal:
             yield f"request {number} would be refused: {refusal.message}"
             return
         blocks = prompt_blocks(sent.body)
-        faults = [*_misplaced(deployment, sent), *_stored(sent), *_moved(kept, blocks)]
+        faults = [*_misplaced(served, sent), *_stored(sent), *_moved(kept, blocks)]
         if faults:
             yield from (f"at request {number}, {fault}" for fault in faults)
             return
-        static = len(deployment.bundle.tools) + 1
-        kept = blocks if deployment.bundle.layout == "append_only" else blocks[:static]
+        static = len(served.bundle.tools) + 1
+        kept = blocks if served.bundle.layout == "append_only" else blocks[:static]
 
 
-def _misplaced(deployment: Deployment, sent: Round) -> Iterator[str]:
-    bundle, body = deployment.bundle, msgspec.json.decode(sent.body, type=_Body)
-    rolls = deployment.settings.rolling_conversation_cache and len(body.messages) > 1
+def _misplaced(served: ServedBundle, sent: Round) -> Iterator[str]:
+    bundle, body = served.bundle, msgspec.json.decode(sent.body, type=_Body)
+    rolls = served.settings.rolling_conversation_cache and len(body.messages) > 1
     places = (
         ("the last tool", body.tools[-1:], bundle.static_ttl),
         ("the static text", body.system[:1], bundle.static_ttl),

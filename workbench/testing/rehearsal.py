@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import msgspec
 
-from assembly_service.assembly import assemble
-from assembly_service.deployments import Deployment
+from assembly_service.assembling.request import assemble
+from assembly_service.bundles.served import ServedBundle
 from service_kit.tool_names import CONTEXT_TOOL
 from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, ContextSection, TurnContext
 from stillcart.history import apply_edit
@@ -19,15 +19,15 @@ class Round:
     """As the caller stores it when it sends the body."""
 
 
-def rehearse(deployment: Deployment) -> Iterator[Round]:
+def rehearse(served: ServedBundle) -> Iterator[Round]:
     """Three turns, in which the page and the hour move. The first calls a tool, if there is one."""
-    tools = [t for t in deployment.bundle.tools if t.type == "custom" and t.name != CONTEXT_TOOL]
+    tools = [t for t in served.bundle.tools if t.type == "custom" and t.name != CONTEXT_TOOL]
     history: list[bytes] = []
 
     def send(turn: int) -> Round:
         page = ContextSection(name="page", json=b'{"type":"search","number":%d}' % turn)
         context = TurnContext(sections=[page], local_time=f"2026-01-01T1{turn}:30:00+00:00")
-        response = assemble(deployment, AssembleRequest(messages=history, context=context))
+        response = assemble(served, AssembleRequest(messages=history, context=context))
         history[:] = apply_edit(history, response.edit)
         return Round(response.body, tuple(history))
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Literal, get_args, get_origin
 
-from assembly_service.bundle import Bundle
-from assembly_service.compiler import compile_bundle
-from assembly_service.sources import RoleSource
+from assembly_service.bundles.format import Bundle
+from assembly_service.compiling.compiler import compile_bundle
+from assembly_service.compiling.sources import RoleSource
 from service_kit.config import ModelDescription
-from service_kit.settings import Scope, Table, scope_of
+from service_kit.settings import SettingScope, Table, scope_of
 
 
 def setting_faults(source: RoleSource, models: Mapping[str, ModelDescription]) -> Iterator[str]:
@@ -17,7 +17,7 @@ def setting_faults(source: RoleSource, models: Mapping[str, ModelDescription]) -
     bundle = compile_bundle(source, models)
     for name, field in type(source.settings).model_fields.items():
         scope = scope_of(field)
-        if scope is Scope.PROMPT:
+        if scope is SettingScope.PROMPT:
             continue
         settings = source.settings.model_copy(update={name: _another(source.settings, name)})
         changed = compile_bundle(replace(source, settings=settings), models)
@@ -25,12 +25,12 @@ def setting_faults(source: RoleSource, models: Mapping[str, ModelDescription]) -
             yield f"{name} is not a prompt setting, but changing it changes {part}."
 
 
-def _changed_part(before: Bundle, after: Bundle, scope: Scope) -> str | None:
+def _changed_part(before: Bundle, after: Bundle, scope: SettingScope) -> str | None:
     if before.tools != after.tools:
         return "the tools"
     if before.system_text != after.system_text:
         return "the static text"
-    return "the fingerprint" if scope is Scope.FREE and before != after else None
+    return "the fingerprint" if scope is SettingScope.FREE and before != after else None
 
 
 def _another(table: Table, name: str) -> object:

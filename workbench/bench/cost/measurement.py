@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 
-from assembly_service.models import find_model
+from assembly_service.bundles.models import find_model
 from service_kit.errors import StartupError
 from workbench.bench.cost import policies
 from workbench.bench.cost.billing import input_micro_usd, replay, static_prefix_tokens, uncached

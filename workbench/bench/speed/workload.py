@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from assembly_service.compiler import compile_bundle
-from assembly_service.source_files import read_roles
+from assembly_service.compiling.compiler import compile_bundle
+from assembly_service.compiling.source_files import read_roles
 from service_kit.config import load_config
 
 TOOLS = 25

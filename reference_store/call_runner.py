@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from reference_store.call import StoreCall
 from reference_store.database import Database
 from reference_store.exchange import exchange_for
 from reference_store.model import MAX_ID_CHARS
-from reference_store.visit import Visit
 from service_kit.errors import check_limit, invalid_request
 from stillcart.common.v1.common_pb2 import PrincipalKind
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
@@ -36,12 +36,12 @@ _OUTAGES = {
 
 
 @dataclass(frozen=True)
-class Door:
+class CallRunner:
     database: Database
     clock: Callable[[], float]
 
-    async def visit(
-        self, caller: CallContext, work: Callable[[Visit], _T], *, write: bool = False
+    async def run(
+        self, caller: CallContext, work: Callable[[StoreCall], _T], *, write: bool = False
     ) -> _T:
         """Runs `work` for the caller. If it raises, nothing that it wrote is kept."""
         principal = caller.principal
@@ -53,7 +53,7 @@ class Door:
             with self.database.transaction(write=write) as connection:
                 (currency,) = connection.execute("SELECT currency FROM shop").fetchone()
                 exchange = exchange_for(connection, currency, caller.currency)
-                return work(Visit(connection, principal, self.clock(), currency, exchange))
+                return work(StoreCall(connection, principal, self.clock(), currency, exchange))
 
         try:
             return await asyncio.to_thread(transact)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
-from assembly_service.context import Context, build_dynamic_context, read_context
-from assembly_service.deployments import Deployment
-from assembly_service.markers import (
+from assembly_service.assembling.context import Context, build_dynamic_context, read_context
+from assembly_service.assembling.markers import (
     build_request_messages,
     build_system_blocks,
     with_tool_cache_control,
 )
-from assembly_service.opening import at_opening, with_context, with_grounding
-from assembly_service.rounds import MAX_BODY_BYTES, round_fields
+from assembly_service.assembling.opening import at_opening, with_context, with_grounding
+from assembly_service.assembling.rounds import MAX_BODY_BYTES, round_fields
+from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import check_limit
 from service_kit.history.messages import History, edit_between, merged_backwards, read_history
 from service_kit.history.validation import check_history
@@ -24,11 +24,11 @@ API_VERSION = "2026-10-21"
 
 
 def assemble(
-    deployment: Deployment,
+    served: ServedBundle,
     request: pb.AssembleRequest,
     read: Callable[[Sequence[bytes]], History] = read_history,
 ) -> pb.AssembleResponse:
-    bundle, settings = deployment.bundle, deployment.settings
+    bundle, settings = served.bundle, served.settings
     fields = round_fields(bundle, request.round, settings.max_tokens)
     history = stored = read(list(request.messages))
     check_history(stored)
@@ -70,7 +70,7 @@ def assemble(
         body=body,
         headers=[pb.Header(name="anthropic-version", value=API_VERSION)],
         edit=edit,
-        fingerprint=deployment.fingerprint,
+        fingerprint=served.fingerprint,
         markers=[*tools.markers, *system.markers, *messages.markers],
         digests=deployment_pb2.SpanDigests(
             tools=tools.digest, system=system.digest, messages=messages.digest

@@ -1,6 +1,6 @@
 """A round's own settings, as the fields of a request that are not part of the prompt."""
 
-from assembly_service.bundle import Bundle
+from assembly_service.bundles.format import Bundle
 from service_kit.errors import invalid_request
 from service_kit.json_bytes import excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb

@@ -5,9 +5,9 @@ from string import Template
 
 import msgspec
 
-from assembly_service.bundle import Skill, Tool
-from assembly_service.schemas import sorted_schema, with_sorted_keys
-from assembly_service.sources import RoleSource, ToolSource
+from assembly_service.bundles.format import Skill, Tool
+from assembly_service.bundles.schemas import sorted_schema, with_sorted_keys
+from assembly_service.compiling.sources import RoleSource, ToolSource
 from service_kit.settings import AgentSettings
 from service_kit.tool_names import CONTEXT_TOOL
 

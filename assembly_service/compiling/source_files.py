@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from assembly_service.extensions import read_extensions
-from assembly_service.skill_files import read_skills
-from assembly_service.sources import RoleSource, ToolSource
-from assembly_service.tool_files import built_in_tools, declared_tools
+from assembly_service.compiling.extensions import read_extensions
+from assembly_service.compiling.skill_files import read_skills
+from assembly_service.compiling.sources import RoleSource, ToolSource
+from assembly_service.compiling.tool_files import built_in_tools, declared_tools
 from service_kit.config import Config
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import AgentSettings, DeclaredRole
 from service_kit.tool_names import CONTEXT_TOOL, PRESENT_SUGGESTIONS
 
-_ROLES = Path(__file__).parent / "roles"
+_ROLES = Path(__file__).parent.parent / "roles"
 _WEB_SEARCH = ToolSource(
     {"type": "web_search_20250305", "name": "web_search", "max_uses": 3}, needs="enable_web_search"
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assembly_service.bundle import Skill
+from assembly_service.bundles.format import Skill
 from service_kit.settings import RoleSettings
 
 

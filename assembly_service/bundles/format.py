@@ -10,6 +10,9 @@ import msgspec
 from service_kit.json_bytes import digest
 from service_kit.settings import Effort, Layout, Ttl
 
+SECTION_NAME = "[a-z0-9_]{1,40}"
+"""The pattern of a context section's name, in a tool and in a request."""
+
 
 class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass

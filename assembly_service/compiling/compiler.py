@@ -7,12 +7,12 @@ from functools import cache
 import jinja2
 import msgspec
 
-from assembly_service.bundle import Bundle, Skill
-from assembly_service.models import find_model
-from assembly_service.sources import RoleSource, SkillSource
-from assembly_service.tools import build_tools
+from assembly_service.bundles.format import Bundle, Skill
+from assembly_service.bundles.models import fallback_model_of, find_model
+from assembly_service.compiling.sources import RoleSource, SkillSource
+from assembly_service.compiling.tools import build_tools
 from service_kit.config import ModelDescription
-from service_kit.settings import AgentSettings, DeclaredRole, RoleSettings, Scope, scope_of
+from service_kit.settings import DeclaredRole, RoleSettings, SettingScope, scope_of
 
 # What these files hold is in the bundle. Where they lie differs from machine to machine.
 _PATHS = ("extensions", "skills", "text", "tools")
@@ -60,10 +60,6 @@ def compile_roles(
     return [bundle for bundle, _ in pairs], [sibling for _, sibling in pairs if sibling]
 
 
-def fallback_model_of(settings: RoleSettings) -> str | None:
-    return settings.fallback_model if isinstance(settings, AgentSettings) else None
-
-
 def build_static_system(config: RoleSource, skills: Sequence[Skill]) -> str:
     """The system text that all of a bundle's conversations share. It sees no free setting."""
     if isinstance(config.settings, DeclaredRole):
@@ -90,5 +86,5 @@ def _render(config: RoleSource, template: str, skills: Sequence[Skill] = ()) -> 
 
 def _pinned(settings: RoleSettings) -> dict[str, object]:
     fields = type(settings).model_fields
-    names = {name for name, field in fields.items() if scope_of(field) is not Scope.FREE}
+    names = {name for name, field in fields.items() if scope_of(field) is not SettingScope.FREE}
     return settings.model_dump(mode="json", include=names.difference(_PATHS))

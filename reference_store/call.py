@@ -13,7 +13,7 @@ from stillcart.store.v1.catalog_pb2 import Attribute
 
 
 @dataclass(frozen=True)
-class Visit:
+class StoreCall:
     """One principal's call, in one transaction, at one moment.
 
     Attributes:

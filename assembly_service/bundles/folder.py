@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from assembly_service.bundle import Bundle, fingerprint_of
+from assembly_service.bundles.format import Bundle, fingerprint_of
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 

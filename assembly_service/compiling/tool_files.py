@@ -7,9 +7,9 @@ from typing import Annotated
 import msgspec
 import yaml
 
-from assembly_service.context import SECTION_NAME
-from assembly_service.schemas import schema_fault
-from assembly_service.sources import ToolSource
+from assembly_service.bundles.format import SECTION_NAME
+from assembly_service.bundles.schemas import schema_fault
+from assembly_service.compiling.sources import ToolSource
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import TOOL_NAME

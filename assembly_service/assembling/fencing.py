@@ -1,15 +1,15 @@
 """A caller's own tool result, in the role's fence."""
 
-from assembly_service.context import read_context
-from assembly_service.deployments import Deployment
+from assembly_service.assembling.context import read_context
+from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import invalid_request
 from service_kit.fence import fence
 from service_kit.json_bytes import read_value
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
 
-def fence_content(deployment: Deployment, request: pb.FenceRequest) -> pb.FenceResponse:
-    settings, truncated = deployment.settings, False
+def fence_content(served: ServedBundle, request: pb.FenceRequest) -> pb.FenceResponse:
+    settings, truncated = served.settings, False
     limit = settings.max_fenced_chars
     value: object
     match request.WhichOneof("content"):
@@ -26,5 +26,5 @@ def fence_content(deployment: Deployment, request: pb.FenceRequest) -> pb.FenceR
             truncated = bool(context.truncated)
         case _:
             raise invalid_request("There is nothing to fence. Set text, json or context.")
-    fenced = fence(deployment.bundle.fence, value, limit)
+    fenced = fence(served.bundle.fence, value, limit)
     return pb.FenceResponse(text=fenced.text, truncated=truncated or fenced.truncated)

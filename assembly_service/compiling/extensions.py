@@ -8,8 +8,8 @@ from referencing import Registry
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
-from assembly_service.schemas import schema_fault
-from assembly_service.sources import ToolSource
+from assembly_service.bundles.schemas import schema_fault
+from assembly_service.compiling.sources import ToolSource
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import Extension

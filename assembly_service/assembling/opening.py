@@ -8,8 +8,8 @@ from collections.abc import Mapping
 
 import msgspec
 
-from assembly_service.bundle import Bundle
-from assembly_service.context import EVENTS, build_dynamic_context
+from assembly_service.assembling.context import EVENTS, build_dynamic_context
+from assembly_service.bundles.format import Bundle
 from service_kit.errors import invalid_request
 from service_kit.history.blocks import Block
 from service_kit.history.messages import (

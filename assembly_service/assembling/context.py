@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from assembly_service.schemas import with_sorted_keys
+from assembly_service.bundles.format import SECTION_NAME
+from assembly_service.bundles.schemas import with_sorted_keys
 from service_kit.errors import invalid_request
 from service_kit.fence import enclose, fit_json
 from service_kit.json_bytes import excerpt, read_value
 from stillcart.assembly.v1 import assembly_pb2 as pb
 
-SECTION_NAME = "[a-z0-9_]{1,40}"
 TIME = "time"
 EVENTS = "events"
 _MAX_WHOLE_CHARS = 400_000

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from assembly_service.bundle import Bundle, Prices, family_of, fingerprint_of
-from assembly_service.compiler import fallback_model_of
-from assembly_service.models import find_model
+from assembly_service.bundles.format import Bundle, Prices, family_of, fingerprint_of
+from assembly_service.bundles.models import fallback_model_of, find_model
 from service_kit.config import ModelDescription
 from service_kit.json_bytes import excerpt
 from service_kit.settings import RoleSettings
@@ -14,7 +13,7 @@ from stillcart.errors import StillcartError
 
 
 @dataclass(frozen=True)
-class Deployment:
+class ServedBundle:
     bundle: Bundle
     fingerprint: str
     current: bool
@@ -28,7 +27,7 @@ class Deployment:
     """The bundle's or, if its model had none when it was compiled, today's."""
 
 
-class Deployments:
+class ServedBundles:
     def __init__(
         self,
         current: Iterable[Bundle],
@@ -39,7 +38,7 @@ class Deployments:
         models: Mapping[str, ModelDescription] | None = None,
     ) -> None:
         """`fallbacks` are the siblings of the current bundles."""
-        found: dict[str, Deployment] = {}
+        found: dict[str, ServedBundle] = {}
         # A rollback makes a retired bundle, and its sibling, current again. That outranks a mark.
         for bundles, is_current, marks in (
             (current, True, ()),
@@ -49,18 +48,18 @@ class Deployments:
             for bundle in bundles:
                 fingerprint = fingerprint_of(bundle)
                 today = settings.get(bundle.role, RoleSettings())
-                served = Deployment(bundle, fingerprint, is_current, today, fingerprint in marks)
+                served = ServedBundle(bundle, fingerprint, is_current, today, fingerprint in marks)
                 prices = bundle.model.prices or find_model(bundle.model.name, models or {}).prices
                 found.setdefault(fingerprint, replace(served, prices=prices))
-        families: dict[str, list[Deployment]] = {}
+        families: dict[str, list[ServedBundle]] = {}
         for each in found.values():
             families.setdefault(family_of(each.bundle), []).append(each)
         linked = (each for family in families.values() for each in _link_siblings(family))
-        self._by_role: dict[str, list[Deployment]] = {}
+        self._by_role: dict[str, list[ServedBundle]] = {}
         for each in sorted(linked, key=_listing_order):
             self._by_role.setdefault(each.bundle.role, []).append(each)
 
-    def of_role(self, role: str) -> list[Deployment]:
+    def of_role(self, role: str) -> list[ServedBundle]:
         """Its bundles, the current one first."""
         if role not in self._by_role:
             raise StillcartError(
@@ -69,10 +68,10 @@ class Deployments:
             )
         return self._by_role[role]
 
-    def all(self) -> list[Deployment]:
-        return [each for deployments in self._by_role.values() for each in deployments]
+    def all(self) -> list[ServedBundle]:
+        return [each for bundles in self._by_role.values() for each in bundles]
 
-    def find(self, role: str, fingerprint: str) -> Deployment:
+    def find(self, role: str, fingerprint: str) -> ServedBundle:
         """An empty fingerprint means the current bundle."""
         for each in self.of_role(role):
             if each.fingerprint == fingerprint or (each.current and not fingerprint):
@@ -90,7 +89,7 @@ class Deployments:
         )
 
 
-def _link_siblings(family: Sequence[Deployment]) -> Iterator[Deployment]:
+def _link_siblings(family: Sequence[ServedBundle]) -> Iterator[ServedBundle]:
     """A change of prices leaves several on one model. The first, today's if any, is moved to."""
     model = fallback_model_of(family[0].settings)
     siblings = [each for each in family if each.bundle.model.name == model]
@@ -100,5 +99,5 @@ def _link_siblings(family: Sequence[Deployment]) -> Iterator[Deployment]:
     yield from (replace(each, is_fallback=bool(others)) for each in siblings)
 
 
-def _listing_order(each: Deployment) -> tuple[str, bool, str]:
+def _listing_order(each: ServedBundle) -> tuple[str, bool, str]:
     return each.bundle.role, not each.current, each.fingerprint

@@ -7,11 +7,11 @@ from typing import Annotated
 import msgspec
 import yaml
 
-from assembly_service.bundle import Skill
-from assembly_service.sources import SkillSource
+from assembly_service.bundles.format import Skill
+from assembly_service.compiling.sources import SkillSource
 from service_kit.errors import StartupError
 from service_kit.files import read_text
-from service_kit.settings import AgentSettings, Scope, scope_of
+from service_kit.settings import AgentSettings, SettingScope, scope_of
 
 _PARTS = re.compile(r"(\s*---[ \t]*\n.*?\n)---[ \t]*(?:\n|\Z)(.*)", re.DOTALL)
 _COMMENT = re.compile(r"[ \t]+#")
@@ -45,7 +45,7 @@ def _switches(settings: AgentSettings) -> list[str]:
     return [
         name
         for name, field in type(settings).model_fields.items()
-        if field.annotation is bool and scope_of(field) is Scope.PROMPT
+        if field.annotation is bool and scope_of(field) is SettingScope.PROMPT
     ]
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from assembly_service.bundle import Bundle
+from assembly_service.bundles.format import Bundle
 from service_kit.history.blocks import Block, text_block
 from service_kit.history.messages import History, Message, merged
 from service_kit.json_bytes import array, digest

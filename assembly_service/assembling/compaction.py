@@ -6,7 +6,7 @@ made at all unless it frees a quarter, or the prompt would not fit without it.
 
 from dataclasses import dataclass, replace
 
-from assembly_service.deployments import Deployment
+from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import invalid_request
 from service_kit.history.blocks import Block, text_block, with_fields
 from service_kit.history.messages import History, Message, blocks_of, edit_between, read_history
@@ -34,17 +34,17 @@ class _Shrunk:
     turns_dropped: int = 0
 
 
-def compact(deployment: Deployment, request: pb.CompactRequest) -> pb.CompactResponse:
+def compact(served: ServedBundle, request: pb.CompactRequest) -> pb.CompactResponse:
     if request.prompt_tokens < 0:
         raise invalid_request(f"prompt_tokens is {request.prompt_tokens}, and must be 0 or more.")
-    threshold = deployment.settings.compact_history_above_tokens
+    threshold = served.settings.compact_history_above_tokens
     is_small = request.HasField("prompt_tokens") and not 0 < threshold <= request.prompt_tokens
     if is_small and not request.window_full:
         return pb.CompactResponse()
     history = read_history(request.messages)
     check_calls(history)
     shrink = _free_window if request.window_full else _tidy
-    shrunk = shrink(history, _newest_turn(history, request), deployment.bundle.model.binds_thinking)
+    shrunk = shrink(history, _newest_turn(history, request), served.bundle.model.binds_thinking)
     return pb.CompactResponse(
         edit=edit_between(history, shrunk.history),
         results_cleared=shrunk.results_cleared,

@@ -1,0 +1,1 @@
+"""From a bundle and a conversation to a request. No I/O and no clock."""

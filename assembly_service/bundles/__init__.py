@@ -1,0 +1,1 @@
+"""What compiling writes and assembling reads: the bundle's format, and what both rely on."""
