@@ -7,8 +7,8 @@ from rich.console import Console
 from stillcart import TurnEvent
 from stillcart.agent.v1.cards_pb2 import Ui
 from stillcart.agent.v1.events_pb2 import ModelCall
-from workbench.cli.costs import draw_calls, draw_total
-from workbench.cli.view import TurnView
+from workbench.cli.rendering.costs import draw_calls, draw_total
+from workbench.cli.rendering.view import TurnView
 
 HOSTILE = "[red]a[/b] :smile: \x1b]0;title\x07\x9b2J\r\u202eé"
 AS_TEXT = "[red]a[/b] :smile: ]0;title2Jé"

@@ -13,7 +13,7 @@ from google.protobuf.json_format import Parse
 from stillcart import TurnEvent
 from tests.contract.drivers import PACKAGED, ROOT
 from tests.harness.shop import Events
-from workbench.cli.options import PORT
+from workbench.cli.options.common import PORT
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from typer.main import get_command
 
 from service_kit.serving import Service, serving
 from tests.deploy.programs import DEPLOY, ROOT, container, environment, of_kind, output, run
-from workbench.cli.serve import app as serve
+from workbench.cli.commands.serve import app as serve
 
 SECRETS = {"ANTHROPIC_API_KEY": "dummy-key", "POSTGRES_PASSWORD": "dummy-password"}
 

@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from tests.docs.servers import Server
 from workbench.cli import app
-from workbench.cli.options import MCP_ADDRESSES, PORT, SIMULATOR_PORT
+from workbench.cli.options.common import MCP_ADDRESSES, PORT, SIMULATOR_PORT
 from workbench.simulator.server import DUMMY_KEY
 
 # Only these are run, so that a new `pip` or `kubectl` line fails before it does anything.

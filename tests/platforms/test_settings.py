@@ -16,7 +16,7 @@ from service_kit.config import Config
 from service_kit.errors import StartupError
 from tests.cli.commands import run
 from tests.platforms.clouds import BEARER, DOORS, KEYS, PROJECT, SECRET
-from workbench.cli import serve
+from workbench.cli.commands import serve
 
 LOOPBACK = {door.url_variable: "http://127.0.0.1:0" for door in DOORS.values()}
 FOUNDRY = {"ANTHROPIC_FOUNDRY_API_KEY": SECRET, "ANTHROPIC_FOUNDRY_BASE_URL": ""}

@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.store.importer.exports import SHOPIFY
 from tests.store.shopper import Clock, visiting
 from tests.store.staff import Operator
-from workbench.cli import up
+from workbench.cli.commands import up
 
 
 async def test_up_imports_only_what_is_new_and_an_import_counts_the_changes_that_it_replaces(

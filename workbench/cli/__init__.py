@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from workbench.cli import (
+from workbench.cli.commands import (
     bench,
     changes,
     chat,
@@ -21,13 +21,13 @@ from workbench.cli import (
     importing,
     releases,
     report,
-    security,
     serve,
     simulate,
+    token,
     up,
     verify,
 )
-from workbench.cli.terminal import complain
+from workbench.cli.rendering.terminal import complain
 
 app = typer.Typer(
     help="Claude agents for a shop, as gRPC services with prompts that stay in the cache.",
@@ -50,7 +50,7 @@ app.command()(verify.verify)
 app.command()(explain.explain)
 app.command()(conformance.conformance)
 app.command()(control.control)
-app.command()(security.token)
+app.command()(token.token)
 app.command()(report.report)
 app.add_typer(changes.app, name="changes")
 app.add_typer(serve.app, name="serve")

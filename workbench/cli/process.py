@@ -9,12 +9,10 @@ import threading
 from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
-
-import typer
 
 log = logging.getLogger("stillcart.process")
 
+DRAIN_S = 10.0
 STOP_S = 14.0
 
 _LOGGERS = (
@@ -32,19 +30,6 @@ class LogFormat(StrEnum):
     TEXT = "text"
 
 
-Logs = Annotated[
-    LogFormat, typer.Option(envvar="STILLCART_LOG_FORMAT", help="How the log is written to stderr.")
-]
-MetricsListen = Annotated[
-    str | None,
-    typer.Option(
-        envvar="STILLCART_METRICS_LISTEN",
-        metavar="HOST:PORT",
-        help="Serve Prometheus metrics at /metrics, to anyone who can reach the port.",
-    ),
-]
-
-
 @dataclass(frozen=True)
 class Telemetry:
     """How a process reports on itself. The defaults are those of `stillcart up`."""
@@ -59,7 +44,7 @@ def serve_until_stopped(
     telemetry: Telemetry | None = None,
     *,
     simulated: bool = False,
-    drain_s: float = 10,
+    drain_s: float = DRAIN_S,
 ) -> None:
     """Prints what `services` yields, and leaves it on SIGINT or SIGTERM, so that it drains.
 

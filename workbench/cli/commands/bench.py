@@ -1,0 +1,120 @@
+"""`stillcart bench`: measurements that anyone can repeat."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options.common import needing_extra
+
+app = typer.Typer(help="Measure Stillcart on this machine.", no_args_is_help=True)
+
+_GROWTH = 10
+_MAX_IMPORT_RATIO = 12
+
+
+@app.command("import")
+def import_(
+    variants: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=1, max=100_000, help="In the small file. The large has ten times that."
+        ),
+    ] = 10_000,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, help="Imports of each file.")] = 3,
+) -> None:
+    """Time the import of a small catalogue and of one ten times its size."""
+    from workbench.bench.imports import measure
+
+    small, large = measure([variants, variants * _GROWTH], runs, partial(typer.echo, err=True))
+    typer.echo(f"{'Variants':>9} {'Wall':>9} {'CPU':>9}   (medians of {runs})")
+    for timing in (small, large):
+        typer.echo(f"{timing.variants:>9,} {timing.wall:>7.2f} s {timing.cpu:>7.2f} s")
+    wall, cpu = large.wall / small.wall, large.cpu / small.cpu
+    typer.echo(f"{'Ratio':>9} {wall:>9.1f} {cpu:>9.1f}   (target: at most {_MAX_IMPORT_RATIO})")
+
+
+@app.command()
+def cost(
+    sessions: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10_000, help="Sessions of each profile.")
+    ] = 60,
+    seed: Annotated[int, typer.Option(metavar="N", help="Decides the traffic.")] = 7,
+    model: Annotated[
+        str, typer.Option(metavar="ID", help="The model whose prices and rules apply.")
+    ] = "claude-sonnet-5",
+    workers: Annotated[int, typer.Option(metavar="N", min=1, max=32, help="Processes.")] = 2,
+    json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Compare the simulated input cost of caching policies. Fails if any request gets a 400."""
+    import msgspec
+
+    from workbench.bench.cost.measurement import measure
+    from workbench.bench.cost.summary import summary
+    from workbench.bench.cost.traffic import PROFILES
+
+    progress = partial(typer.echo, err=True)
+    measured = measure(
+        PROFILES, sessions=sessions, seed=seed, model=model, workers=workers, progress=progress
+    )
+    typer.echo(msgspec.json.encode(measured) if json else "\n".join(summary(measured)))
+    if any(run.refused for run in measured.thinking):
+        raise typer.Exit(1)
+
+
+class Measure(StrEnum):
+    CPU = "cpu"
+    WAIT = "wait"
+    ASSEMBLE = "assemble"
+    GROWTH = "growth"
+    CROWD = "crowd"
+    OVERLOAD = "overload"
+
+
+@app.command()
+def speed(
+    measures: Annotated[list[Measure] | None, typer.Argument(help="By default, all.")] = None,
+    rounds: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Samples of each.")] = 5,
+    at_once: Annotated[int, typer.Option(metavar="N", min=1, max=64, help="Calls at a time.")] = 16,
+    largest: Annotated[
+        int, typer.Option(metavar="KB", min=20, help="Leave out histories larger than this.")
+    ] = 2_000,
+    open_turns: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1_000, help="The size of the crowd.")
+    ] = 500,
+    seconds: Annotated[
+        int, typer.Option(metavar="N", min=5, max=600, help="How long the overload lasts.")
+    ] = 60,
+    burst: Annotated[
+        int, typer.Option(metavar="N", min=1, max=5_000, help="Turns sent at once in overload.")
+    ] = 900,
+) -> None:
+    """Compare CPU, waiting and memory with the SDK and two frameworks. It needs the bench extra."""
+    with needing_extra("bench"):
+        import langchain_anthropic  # noqa: F401
+        import pydantic_ai  # noqa: F401
+
+        from workbench.bench.speed import arena, crowd, overload, race, tables, transport, workload
+
+    sizes = {name: size for name, size in workload.SIZES.items() if size <= largest * 1_000}
+    runs: dict[Measure, Callable[[arena.Arena], Awaitable[list[tables.Table]]]] = {
+        Measure.CPU: race.cpu,
+        Measure.WAIT: race.wait,
+        Measure.ASSEMBLE: transport.assemble,
+        Measure.GROWTH: transport.growth,
+        Measure.CROWD: partial(crowd.crowd, open_turns=open_turns),
+        Measure.OVERLOAD: partial(overload.overload, seconds=seconds, burst=burst),
+    }
+
+    async def run() -> None:
+        async with arena.open_arena(
+            sizes, at_once, rounds, partial(typer.echo, err=True)
+        ) as opened:
+            for measure in measures or Measure:
+                for table in await runs[measure](opened):
+                    typer.echo(table.markdown())
+
+    asyncio.run(run())

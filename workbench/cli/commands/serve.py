@@ -1,0 +1,173 @@
+"""`stillcart serve`: one service to a process. It never simulates."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options import serving
+from workbench.cli.options.common import (
+    AGENT_ADDRESSES,
+    ASSEMBLY_ADDRESS,
+    MCP_ADDRESSES,
+    STORE_ADDRESS,
+    Role,
+    needing_extra,
+)
+from workbench.cli.options.groups import with_option_groups
+from workbench.cli.options.security import (
+    AgentTokenFile,
+    AssemblyTokenFile,
+    PeerSecurity,
+    ServerSecurity,
+    StoreTokenFile,
+)
+from workbench.cli.process import DRAIN_S, LogFormat, serve_until_stopped
+
+app = typer.Typer(help="Run one service, for production.", no_args_is_help=True)
+
+_NEEDS_A_MODEL = "It needs ANTHROPIC_API_KEY or a --platform."
+_SESSIONS = "sqlite:///sessions.db"
+
+
+@app.command()
+@with_option_groups
+def assembly(
+    *,
+    config: serving.ConfigFile = None,
+    listen: serving.Listen = ASSEMBLY_ADDRESS,
+    behind_mesh: serving.BehindMesh = False,
+    bundle_dir: serving.BundleDir = None,
+    keep_bundles: serving.KeepBundles = False,
+    security: ServerSecurity,
+    reporting: serving.Reporting,
+) -> None:
+    """Turn conversations into cache-marked requests."""
+    access = security.access(listen, behind_mesh)
+    from assembly_service.server import running
+    from service_kit.config import load_config
+    from service_kit.errors import StartupError
+
+    if keep_bundles and bundle_dir is None:
+        raise StartupError("--keep-bundles needs a folder to keep them in: give --bundle-dir.")
+    service = running(
+        load_config(config), listen=listen, bundle_dir=bundle_dir, keep=keep_bundles, access=access
+    )
+    _serve("assembly", service, reporting)
+
+
+@app.command("merchant", help=f"Run the merchant agent and its approvals. {_NEEDS_A_MODEL}")
+@app.command("shopping", help=f"Run the shopping agent. {_NEEDS_A_MODEL}")
+@with_option_groups
+def agent(
+    context: typer.Context,
+    *,
+    config: serving.ConfigFile = None,
+    listen: serving.RoleListen = None,
+    behind_mesh: serving.BehindMesh = False,
+    assembly: serving.Assembly = ASSEMBLY_ADDRESS,
+    store: serving.Store = STORE_ADDRESS,
+    database_url: serving.DatabaseUrl = _SESSIONS,
+    drain_seconds: serving.DrainSeconds = 25,
+    platform: serving.Platform = "claude",
+    security: ServerSecurity,
+    assembly_token_file: AssemblyTokenFile = None,
+    store_token_file: StoreTokenFile = None,
+    peers: PeerSecurity,
+    reporting: serving.Reporting,
+) -> None:
+    role = str(context.info_name)
+    listen = listen or AGENT_ADDRESSES[role]
+    access = security.access(listen, behind_mesh)
+    assembly_credentials = peers.credentials(assembly, assembly_token_file, behind_mesh)
+    store_credentials = peers.credentials(store, store_token_file, behind_mesh)
+    from role_services.model.endpoint import ModelEndpoint
+
+    endpoint = ModelEndpoint.from_environment(platform)
+    from role_services.merchant import merchant_role
+    from role_services.server import running
+    from role_services.shopping import shopping_role
+    from service_kit.config import load_config
+
+    make_role = {"shopping": shopping_role, "merchant": merchant_role}[role]
+    service = running(
+        make_role(load_config(config)),
+        listen=listen,
+        assembly=assembly,
+        store=store,
+        database_url=database_url,
+        endpoint=endpoint,
+        drain_s=drain_seconds,
+        access=access,
+        assembly_credentials=assembly_credentials,
+        store_credentials=store_credentials,
+    )
+    _serve(role, service, reporting, drain_s=drain_seconds)
+
+
+@app.command()
+@with_option_groups
+def store(
+    *,
+    listen: serving.Listen = STORE_ADDRESS,
+    behind_mesh: serving.BehindMesh = False,
+    database: serving.DatabaseFile = Path("store.db"),
+    security: ServerSecurity,
+    reporting: serving.Reporting,
+) -> None:
+    """Run the reference store, which starts with a sample shop."""
+    access = security.access(listen, behind_mesh)
+    from reference_store.server import running
+
+    _serve("store", running(listen=listen, database=database, access=access), reporting)
+
+
+@app.command()
+@with_option_groups
+def mcp(
+    role: Annotated[Role, typer.Argument(help="Whose tools.")],
+    *,
+    listen: serving.RoleListen = None,
+    behind_mesh: serving.BehindMesh = False,
+    agent: serving.Agent = None,
+    assembly: serving.Assembly = ASSEMBLY_ADDRESS,
+    security: ServerSecurity,
+    agent_token_file: AgentTokenFile = None,
+    assembly_token_file: AssemblyTokenFile = None,
+    peers: PeerSecurity,
+    log_format: serving.Logs = LogFormat.JSON,
+    allow_origin: serving.AllowOrigin = None,
+) -> None:
+    """Offer a role's tools to MCP clients, over HTTP. It needs the mcp extra."""
+    listen, agent = listen or MCP_ADDRESSES[role], agent or AGENT_ADDRESSES[role]
+    access = security.access(listen, behind_mesh)
+    with needing_extra("mcp"):
+        from runtimes.mcp.server import running
+
+    service = running(
+        role,
+        listen=listen,
+        agent=agent,
+        assembly=assembly,
+        access=access,
+        agent_credentials=peers.credentials(agent, agent_token_file, behind_mesh),
+        assembly_credentials=peers.credentials(assembly, assembly_token_file, behind_mesh),
+        allowed_origins=allow_origin or (),
+    )
+    _serve("mcp", service, serving.Reporting(log_format))
+
+
+def _serve(
+    name: str,
+    service: AbstractAsyncContextManager[str],
+    reporting: serving.Reporting,
+    drain_s: float = DRAIN_S,
+) -> None:
+    @asynccontextmanager
+    async def announced() -> AsyncIterator[str]:
+        async with service as address:
+            yield f"{name} is ready on {address}"
+
+    serve_until_stopped(announced(), reporting.telemetry(name), drain_s=drain_s)

@@ -1,0 +1,90 @@
+"""`stillcart up`: every service in one process."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from workbench.cli.model import SIMULATED, model_endpoint
+from workbench.cli.options.common import PORT, Catalog, ConfigFile, Live
+from workbench.cli.process import serve_until_stopped
+from workbench.state import mark_simulated, store_file
+
+if TYPE_CHECKING:
+    from role_services.model.endpoint import ModelEndpoint
+    from service_kit.config import Config
+
+
+def up(
+    config: ConfigFile = None,
+    state: Annotated[
+        Path, typer.Option(metavar="DIR", help="Where sessions, bundles and the shop are kept.")
+    ] = Path(".stillcart"),
+    port: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=65532,
+            help="Assembly on N, shopping N+1, merchant N+2, the store N+3. 0 picks free ports.",
+        ),
+    ] = PORT,
+    catalog: Catalog = None,
+    policies: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="With --catalog: the shop's terms, as Markdown files."),
+    ] = None,
+    currency: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="With --catalog: the ISO 4217 code of its prices."),
+    ] = None,
+    live: Live = False,
+) -> None:
+    """Run every service on loopback, with your catalogue or a sample shop, until stopped."""
+    if catalog is None and (policies, currency) != (None, None):
+        raise typer.BadParameter("--policies and --currency need it.", param_hint="--catalog")
+    from service_kit.config import load_config
+
+    settings = load_config(config)
+    if catalog is not None:
+        from workbench.cli.catalog import load_catalog
+
+        load_catalog(catalog, store_file(state), policies=policies, currency=currency)
+    serve_until_stopped(_services(settings, config, state, port, live), simulated=not live)
+
+
+@asynccontextmanager
+async def _services(
+    config: "Config", file: Path | None, state: Path, port: int, live: bool
+) -> AsyncIterator[str]:
+    async with model_endpoint(live=live) as endpoint:
+        from role_services.model.bedrock import check_model_ids
+        from workbench.stack import running_stack
+
+        check_model_ids(endpoint, {"shopping": config.shopping, "merchant": config.merchant})
+        async with running_stack(config, state=state, endpoint=endpoint, port=port) as stack:
+            if not live:
+                mark_simulated(state)
+            shopping, merchant = (
+                "" if port == PORT else f" --address {address}"
+                for address in (stack.shopping, stack.merchant)
+            )
+            lines = [
+                f"assembly  {stack.assembly}",
+                f"shopping  {stack.shopping}",
+                f"merchant  {stack.merchant}",
+                f"store     {stack.store}",
+                f"settings  {file or 'the defaults'}",
+                f"Turns go to {_host(endpoint)}." if live else SIMULATED,
+                f"Stillcart is ready. Try: stillcart chat shopping{shopping}",
+                f"                     or: stillcart chat merchant{merchant}",
+            ]
+            yield "\n".join(lines)
+
+
+def _host(endpoint: "ModelEndpoint") -> str:
+    """Not the whole URL, which may hold a gateway's password."""
+    return urlsplit(endpoint.base_url or "").netloc.rpartition("@")[2] or endpoint.platform

@@ -1,0 +1,1 @@
+"""The conversations that `stillcart demo` plays."""

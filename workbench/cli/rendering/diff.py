@@ -1,0 +1,61 @@
+"""A staged change as a diff: all that a person approves, with nothing cut."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from stillcart import StagedChange
+from stillcart.store.v1.change_pb2 import ChangeLine
+from stillcart.store.v1.value_pb2 import Value
+from workbench.cli.rendering.layout import enum_words, format_period, format_value, framed, lines
+from workbench.cli.rendering.terminal import plain
+
+_UNCONFIRMED = "The amounts are unconfirmed: they were staged in units that may have been larger."
+
+
+def draw_change(staged: StagedChange, *remarks: str) -> RenderableType:
+    change = staged.change
+    promotion = change.promotion
+    terms = (
+        f"{promotion.name}: {promotion.discount_percent:g}% off, {format_period(promotion.period)}"
+    )
+    resolved = f"Resolved by {staged.resolution.resolved_by}: {staged.resolution.reason}"
+    return framed(
+        f"{enum_words(change, 'kind').capitalize()} {change.id} ({enum_words(staged, 'status')})",
+        plain(terms if change.HasField("promotion") else "", "bold"),
+        *(_draw_run(list(run)) for _, run in groupby(change.lines, _move)),
+        *(plain(f"Note: {note}", "dim") for note in dict.fromkeys([*remarks, staged.note]) if note),
+        plain(staged.refusal and f"Refused: {staged.refusal}", "red"),
+        plain(resolved if staged.HasField("resolution") else ""),
+        plain(_UNCONFIRMED if staged.amounts_unconfirmed else "", "red"),
+    )
+
+
+def describe_status(staged: StagedChange) -> str:
+    sentence = f"Change {staged.change.id} is {enum_words(staged, 'status')}."
+    return f"{sentence} {staged.refusal}".strip()
+
+
+def _move(line: ChangeLine) -> tuple[str, Value, Value]:
+    return line.field, line.before, line.after
+
+
+def _draw_run(run: Sequence[ChangeLine]) -> Text:
+    """Targets that make the same move, as a family's variants often do, share one pair of lines."""
+    line = run[0]
+    return lines(
+        *(
+            plain(each.target_title, "bold").append(plain(f"  {each.target_id}", "dim"))
+            for each in run
+        ),
+        _side("-", line.field, line.before, "red"),
+        _side("+", line.field, line.after, "green"),
+    )
+
+
+def _side(sign: str, field: str, value: Value, style: str) -> Text:
+    """Every line of a value carries its sign, so that no text can pass for the other side."""
+    text = f"{field}: {format_value(value, unset='(none)')}"
+    return lines(*(plain(f"{sign} {line}", style) for line in text.splitlines()))

@@ -1,0 +1,1 @@
+"""Talking to a running agent, for `chat`, `verify`, `changes` and `control`."""
