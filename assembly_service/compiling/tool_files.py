@@ -1,6 +1,7 @@
 """Reads tool definitions: our own YAML, and the tools file of a declared role."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -41,12 +42,18 @@ class _DeclaredTool(msgspec.Struct):
 def built_in_tools(path: Path, shared: Mapping[str, ToolSource]) -> dict[str, ToolSource]:
     """The file's tools by name, in its order. An entry that is only a name is one of `shared`."""
     tools = {}
-    for entry in msgspec.yaml.decode(read_text(path), type=list[str | _BuiltInTool]):
+    for entry in _built_in_entries(path):
         if isinstance(entry, str):
             tools[entry] = shared[entry]
         else:
             tools[entry.name] = _built_in_tool(entry)
     return tools
+
+
+@cache
+def _built_in_entries(path: Path) -> tuple[str | _BuiltInTool, ...]:
+    """Our own files do not change under a running process."""
+    return msgspec.yaml.decode(read_text(path), type=tuple[str | _BuiltInTool, ...])
 
 
 def _built_in_tool(tool: _BuiltInTool) -> ToolSource:
