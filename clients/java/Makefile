@@ -1,14 +1,12 @@
-.PHONY: generate check build try-packed
+.PHONY: check build try-packed
 .DELETE_ON_ERROR:
 .SILENT:
 
-BUF ?= ../../.venv/bin/buf
 MAVEN_REPOSITORY ?= $(HOME)/.m2/repository
 
 # These JVMs live for seconds, too briefly for the optimizing compiler to pay its way.
 BRIEF := -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
 MVN := MAVEN_OPTS="$(BRIEF) $$MAVEN_OPTS" mvn --batch-mode --quiet
-PLATFORM := $(shell uname -sm | sed -E 's/Linux /linux-/; s/Darwin /osx-/; s/(arm|aarch)64/aarch_64/')
 
 VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 JAR := target/stillcart-client-$(VERSION).jar
@@ -16,15 +14,8 @@ TOOLS := build/tools/ready
 PROGRAMS := $(shell find driver example/src -name '*.java')
 HANDWRITTEN := $(shell find src/main -name '*.java') $(PROGRAMS)
 
-generate: $(TOOLS)
-	$(BUF) generate
-
 # The linter is javac, with -Xlint:all -Werror.
 check: build/formatted build/driver
-	fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && \
-	$(BUF) generate --output "$$fresh" && \
-	{ diff -rq "$$fresh/src/generated" src/generated || \
-	  { echo "The stubs do not match the protos. Run: make -C clients/java generate"; exit 1; }; }
 
 build: build/driver
 
@@ -34,8 +25,7 @@ try-packed: $(JAR)
 
 $(TOOLS): tools/pom.xml
 	rm -rf build/tools
-	$(MVN) --file $< -Dplatform=$(PLATFORM)
-	chmod +x build/tools/*.exe
+	$(MVN) --file $<
 	touch $@
 
 build/formatted: $(HANDWRITTEN) $(TOOLS)
@@ -44,7 +34,7 @@ build/formatted: $(HANDWRITTEN) $(TOOLS)
 	touch $@
 
 # Folders are prerequisites too, so that removing a source rebuilds the jar.
-$(JAR): pom.xml $(shell find src)
+$(JAR): pom.xml buf.gen.yaml $(shell find src ../../protos)
 	rm -rf target/lib
 	$(MVN) package dependency:copy-dependencies -DoutputDirectory=target/lib
 	touch $@

@@ -1,3 +1,4 @@
+# Maven runs this as it builds: see pom.xml.
 version: v2
 clean: true
 inputs:
@@ -11,7 +12,7 @@ managed:
       value: true
 plugins:
   - protoc_builtin: java
-    protoc_path: build/tools/protoc.exe
-    out: src/generated/java
-  - local: build/tools/protoc-gen-grpc-java.exe
-    out: src/generated/java
+    protoc_path: target/generators/protoc.exe
+    out: target/generated-sources/protobuf
+  - local: target/generators/protoc-gen-grpc-java.exe
+    out: target/generated-sources/protobuf

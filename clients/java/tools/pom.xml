@@ -20,20 +20,6 @@
           <stripClassifier>true</stripClassifier>
           <artifactItems>
             <artifactItem>
-              <groupId>com.google.protobuf</groupId>
-              <artifactId>protoc</artifactId>
-              <version>4.36.2</version>
-              <type>exe</type>
-              <classifier>${platform}</classifier>
-            </artifactItem>
-            <artifactItem>
-              <groupId>io.grpc</groupId>
-              <artifactId>protoc-gen-grpc-java</artifactId>
-              <version>1.85.1</version>
-              <type>exe</type>
-              <classifier>${platform}</classifier>
-            </artifactItem>
-            <artifactItem>
               <groupId>com.google.googlejavaformat</groupId>
               <artifactId>google-java-format</artifactId>
               <!-- The last that runs on Java 17. -->
