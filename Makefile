@@ -5,7 +5,7 @@ CLIENTS := typescript go java
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test test-postgres test-mesh test-deploy test-recorded test-catalogs test-install test-clients
-.PHONY: test-agent-sdk test-docs test-speed test-upgrade soak
+.PHONY: test-client-alone test-agent-sdk test-docs test-speed test-upgrade soak
 .PHONY: lint format generate generate-clients check-generated check-breaking release-contract constraints
 
 demo: .venv/.run
@@ -57,7 +57,11 @@ test-install: .venv/.dev
 # programs in docs/contract.md.
 test-clients: .venv/.dev
 	set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client check build; done
-	$(BIN)/pytest -q tests/contract
+	$(BIN)/pytest -q tests/contract --ignore tests/contract/test_python_alone.py
+
+# Installs the Python client alone beside protobuf 5, 6 and 7, and plays a turn with each.
+test-client-alone: .venv/.dev
+	$(BIN)/pytest -q tests/contract/test_python_alone.py
 
 # Runs the manual's commands and examples on their documented ports. It needs kustomize and openssl.
 test-docs: .venv/.test
@@ -83,8 +87,10 @@ format: .venv/.dev
 generate: .venv/.dev
 	scripts/generate.sh
 
+# Maven generates Java's stubs as it builds.
 generate-clients: .venv/.dev
-	set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client generate; done
+	$(MAKE) -C clients/typescript generate
+	$(MAKE) -C clients/go generate
 
 check-generated: .venv/.dev
 	scripts/check_generated.sh

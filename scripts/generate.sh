@@ -17,7 +17,12 @@ cd ..
 
 mkdir -p "$out"
 find "$out" -name '*_pb2*' -delete
-protoc=(python -m grpc_tools.protoc --descriptor_set_in="$descriptors")
+# The generator needs protobuf 4, so it has an environment of its own. Its wheels end at Python 3.12.
+protoc=(
+  uv run --quiet --no-project --isolated --python '>=3.11,<3.13'
+  --with-requirements scripts/generator-requirements.txt
+  python -m grpc_tools.protoc --descriptor_set_in="$descriptors"
+)
 "${protoc[@]}" --python_out="$out" --mypy_out="quiet:$out" "${all[@]}"
 "${protoc[@]}" --grpc_python_out="$out" --mypy_grpc_out="quiet:$out" "${services[@]}"
 for proto in "${all[@]}"; do

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shlex
+import subprocess
 import sys
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
@@ -46,6 +47,12 @@ class Driver:
         assert line, f"The driver exited with status {await self._process.wait()}"
         self._owes_answer = False
         return msgspec.json.decode(line, type=Answer)
+
+
+def output_of(*command):
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def command_of(language):

@@ -21,7 +21,10 @@ from workbench.simulator import ManualClock, Simulator
 REPLICAS = {
     "shopping": ("shopping", {}),
     "merchant": ("merchant", {}),
-    "strict": ("shopping", {"quota_per_minute": 1, "max_turns_per_principal": 1}),
+    "strict": (
+        "shopping",
+        {"quota_per_minute": 1, "presses_per_minute": 1, "max_turns_per_principal": 1},
+    ),
     "capped": ("shopping", {"daily_cap_usd": 0.000001}),
 }
 

@@ -1,40 +1,16 @@
 """What a newcomer runs against `stillcart up`: a client's example, and the README's grpcurl."""
 
-import os
 import re
 import shutil
-import subprocess
 import sys
-from itertools import takewhile
 
 import pytest
 from google.protobuf.json_format import Parse
 
 from stillcart import TurnEvent
-from tests.contract.drivers import PACKAGED, ROOT
+from tests.contract.drivers import PACKAGED, ROOT, output_of
 from tests.harness.shop import Events
 from workbench.cli.options.common import PORT
-
-
-@pytest.fixture(scope="module")
-def shopping(tmp_path_factory):
-    """The address of the shopping service."""
-    state = tmp_path_factory.mktemp("up")
-    command = [sys.executable, "-m", "workbench.cli", "up", "--port", "0", "--state", state]
-    variables = {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as up:
-        try:
-            printed = "".join(takewhile(lambda line: "ready" not in line, up.stdout))
-            [address] = re.findall(r"^shopping +(127\S+)$", printed, re.MULTILINE)
-            yield address
-        finally:
-            up.terminate()
-
-
-def output_of(*command):
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 # With cold caches, packing downloads its tools.

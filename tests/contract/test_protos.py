@@ -27,7 +27,9 @@ def project(tmp_path):
 
 def run(project, *command):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    variables = {"PATH": path, "HOME": str(project)}
+    # uv needs the user's settings to fetch the generator. git must see none of them.
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    variables |= {"PATH": path, "GIT_CONFIG_GLOBAL": os.devnull}
     return subprocess.run(command, cwd=project, env=variables, capture_output=True, text=True)
 
 

@@ -40,3 +40,18 @@ scenarios:
         call: ApprovalService/DiscardChange
         expect:
           error: {reason: CHANGE_DECIDED, code: FAILED_PRECONDITION, retryable: false}
+      - <<: *decision
+        call: ApprovalService/ResolveChange
+        request: &resolution
+          principal: *operator
+          change_id: "${change}"
+          outcome: CHANGE_OUTCOME_APPLIED
+          reason: The stock shows it
+        expect:
+          same_as_direct: true
+          responses: [change: {status: CHANGE_STATUS_APPLIED}]
+      - <<: *decision
+        call: ApprovalService/ResolveChange
+        request: {<<: *resolution, outcome: CHANGE_OUTCOME_NOT_APPLIED}
+        expect:
+          error: {reason: CHANGE_DECIDED, code: FAILED_PRECONDITION, retryable: false}

@@ -91,6 +91,23 @@ scenarios:
         server: capped
         expect: {error: {reason: SPENDING_CAP, code: RESOURCE_EXHAUSTED, retryable: true}}
 
+  - name: presses with one quota key share a limit across sessions
+    steps:
+      - *start
+      - &press
+        call: AgentService/CallTool
+        server: strict
+        request:
+          principal: *guest
+          session_id: "${session}"
+          request_id: "${run}"
+          tool: get_cart
+          input_json: {$bytes: "{}"}
+          quota_key: "${run}"
+      - *start
+      - <<: *press
+        expect: {error: {reason: RATE_LIMITED, code: RESOURCE_EXHAUSTED, retryable: true}}
+
   - name: a pause refuses new sessions
     steps:
       - call: ControlService/SetControl

@@ -1,8 +1,8 @@
 """The least that a gRPC server can do with a request: send its bytes back, unparsed."""
 
 import grpc
-import uvloop
 
+from service_kit import event_loop
 from stillcart.channels import MAX_MESSAGE_BYTES
 
 METHOD = "/bench.Echo/Echo"
@@ -25,4 +25,4 @@ async def _serve() -> None:
 
 
 if __name__ == "__main__":
-    uvloop.run(_serve())
+    event_loop.run(_serve())
