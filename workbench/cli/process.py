@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import os
-import signal
 import threading
 from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from dataclasses import dataclass
@@ -50,8 +49,7 @@ def serve_until_stopped(
 
     Its turns may take `drain_s` in all. `STOP_S` after that the process ends, come what may.
     """
-    import uvloop
-
+    from service_kit import event_loop
     from service_kit.telemetry.exports import exporting_spans, serving_metrics
 
     telemetry = telemetry or Telemetry()
@@ -67,8 +65,7 @@ def serve_until_stopped(
                 if starting:
                     starting.cancel()
 
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, on_signal)
+        event_loop.on_stop_signal(on_signal)
         async with services as announcement:
             starting = None
             # Only now, so that a failure to start is the one line on stderr.
@@ -84,7 +81,7 @@ def serve_until_stopped(
     with ExitStack() as exports, suppress(asyncio.CancelledError):
         exports.enter_context(exporting_spans(telemetry.service))
         listen = telemetry.metrics_listen
-        uvloop.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
+        event_loop.run(serve(exports.enter_context(serving_metrics(listen)) if listen else None))
 
 
 def _exit_after(seconds: float) -> None:
