@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from assembly_service import assembly, compiler, markers
+from assembly_service.assembling import markers, request
+from assembly_service.compiling import compiler
 from service_kit.config import Config
 from service_kit.errors import StartupError
 from workbench import testing
 from workbench.testing import rehearsal
 
 TOOLS_FROM_A_SET = """
-from assembly_service import compiler
+from assembly_service.compiling import compiler
 in_order = compiler.build_tools
 compiler.build_tools = lambda *sources: tuple(set(in_order(*sources)))
 """
@@ -56,9 +57,9 @@ def test_a_missing_marker_a_stored_one_and_a_moving_prefix_fail(monkeypatch):
 
     for module, name, fault, cause in [
         (markers, "_conversation_markers", lambda *_: {}, "the newest block has no marker"),
-        (assembly, "with_tool_cache_control", unmarked, "the last tool has no marker"),
+        (request, "with_tool_cache_control", unmarked, "the last tool has no marker"),
         (rehearsal, "apply_edit", storing_markers, "stored message 0 holds a marker"),
-        (assembly, "build_system_blocks", with_a_clock, "request 2, system.1 differs"),
+        (request, "build_system_blocks", with_a_clock, "request 2, system.1 differs"),
     ]:
         with monkeypatch.context() as patch, pytest.raises(AssertionError, match=cause):
             patch.setattr(module, name, fault)
