@@ -40,8 +40,10 @@ PRINTED = {
     "docs/store.md": ["505  passed", "505  passed"],
     "docs/reference-store.md": ["priced in EUR", "1 policy passage", "is ready"],
     "docs/runtimes.md": ["is ready", "Ridge Shell"],
+    "docs/merchant.md": ["Ridge Shell"],
     "docs/operations.md": ["Wrong totals"],
     "docs/security.md": ["shopping is ready", "stand-in"],
+    "docs/shopping.md": ["Ridge Shell", "turn_complete"],
     "docs/testing.md": ["ANTHROPIC_BASE_URL=http://127.0.0.1:7410", "input_tokens"],
 }
 

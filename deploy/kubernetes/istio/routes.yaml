@@ -1,6 +1,6 @@
 # No route has a `timeout`: Istio's default is none, and any would cut a turn's stream.
-# Its default of two retries is off. A repeated StartSession would start a second session, and the
-# agents already retry what is safe to repeat, within their own deadlines.
+# Its default of two retries is off. A repeated StartSession without a request_id would start a second
+# session, and the agents already retry what is safe to repeat, within their own deadlines.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:
