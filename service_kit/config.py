@@ -29,14 +29,18 @@ class ModelDescription(Table):
     """A model that Stillcart's table lacks. The defaults are those of the strictest model."""
 
     min_cacheable_tokens: Tokens = Field(
-        default=None, description="The shortest prefix that the model caches."
+        default=None, description="The shortest prefix that the model caches, in tokens."
     )
-    context_window_tokens: Tokens = Field(default=None, description="The longest prompt.")
+    context_window_tokens: Tokens = Field(
+        default=None, description="The longest prompt that the model takes, in tokens."
+    )
     accepts_forced_tool: bool = Field(
         default=False, description="Whether `tool_choice` may name a tool."
     )
     binds_thinking: bool = Field(
-        default=True, description="Whether thinking is valid only after the prompt that made it."
+        default=True,
+        description="Whether the model refuses its earlier thinking once the prompt before it has "
+        "changed.",
     )
     adaptive_thinking: bool = Field(
         default=True, description="Whether the model takes adaptive thinking and an effort."

@@ -11,8 +11,10 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(entry.strip() for entry in text.split(","))
 
 
-_TERMS = "What the message must be about: words or phrases, where a final `*` makes a prefix."
-_CUES = "What makes it a question or a request, in the same form. One of each must occur."
+_TERMS = "Words or phrases for what the message is about. A final `*` matches any ending."
+_CUES = (
+    "Words or phrases that make it a question or a request. A message needs both a term and a cue."
+)
 
 
 class GroundingRule(Table):
@@ -81,7 +83,9 @@ class ShoppingGrounding(Table):
         default=OrderGrounding(), description="Questions on an order start from `get_orders`."
     )
     products: ProductGrounding = Field(
-        default=ProductGrounding(), description="An unseen id starts from `get_product_details`."
+        default=ProductGrounding(),
+        description="A message with a product id that the session has not seen starts from "
+        "`get_product_details`.",
     )
 
 
@@ -121,7 +125,8 @@ class MerchantGrounding(Table):
     )
     apply: ApplyGrounding = Field(
         default=ApplyGrounding(),
-        description="A request to apply, with no change seen, starts from `get_pending_changes`.",
+        description="A request to apply a change starts from `get_pending_changes`, if the "
+        "session has seen no change.",
     )
 
 

@@ -14,7 +14,9 @@ class MerchantSettings(AgentSettings):
     """The agent for the shop's staff."""
 
     model: Annotated[str, SettingScope.PINNED] = Field(
-        default="claude-opus-5-5", min_length=1, description="The model id that requests carry."
+        default="claude-opus-5-5",
+        min_length=1,
+        description="The model to call, by its id on your platform.",
     )
     enable_listing_edits: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True, description="Whether the agent can stage edits to a listing's content."
@@ -35,7 +37,8 @@ class MerchantSettings(AgentSettings):
     )
     require_host_approval: Annotated[bool, SettingScope.PROMPT] = Field(
         default=True,
-        description="Whether only the host can approve a change. If not, a yes in the chat does.",
+        description="Whether a change must be approved through `ApprovalService`. If not, a yes "
+        "in the chat is enough.",
     )
     approval_surface: Annotated[str, SettingScope.PROMPT] = Field(
         default="the Approve button on the change's preview",
@@ -65,33 +68,37 @@ class MerchantSettings(AgentSettings):
         description="The largest budget of a campaign, in whole units of the shop's currency.",
     )
     max_listing_field_chars: Annotated[int, SettingScope.FREE] = Field(
-        default=2_000, ge=1, description="The longest value that an edit may give a field."
+        default=2_000,
+        ge=1,
+        description="How many characters an edit may put in one field of a listing.",
     )
     protected_fields: Annotated[tuple[str, ...], SettingScope.FREE] = Field(
         default=("id", "currency", "tax_category", "compliance_notes"),
         description="The fields of a listing that no change may touch.",
     )
     analysis_max_rounds: Annotated[int, SettingScope.FREE] = Field(
-        default=8, ge=1, description="The most rounds in one analysis."
+        default=8, ge=1, description="How many model calls one analysis may make."
     )
     analysis_timeout_s: Annotated[float, SettingScope.FREE] = Field(
-        default=120, gt=0, description="The seconds that one analysis may take."
+        default=120, gt=0, description="How many seconds one analysis may take."
     )
     analysis_query_timeout_s: Annotated[float, SettingScope.FREE] = Field(
-        default=10, gt=0, description="The seconds that one of its queries may take."
+        default=10, gt=0, description="How many seconds one query of an analysis may take."
     )
     analysis_max_rows: Annotated[int, SettingScope.FREE] = Field(
-        default=200, ge=1, description="The most rows that one of its queries returns."
+        default=200, ge=1, description="How many rows one query of an analysis may return."
     )
     analysis_max_runs: Annotated[int, SettingScope.FREE] = Field(
         default=2, ge=1, description="The most analyses in one turn."
     )
     grounding: Annotated[MerchantGrounding, SettingScope.FREE] = Field(
-        default=MerchantGrounding(), description="Which messages must start from a read."
+        default=MerchantGrounding(),
+        description="Rules that look something up before the model answers certain messages.",
     )
     reminder: Annotated[ReminderRule, SettingScope.FREE] = Field(
         default=ReminderRule(),
-        description="Which messages ask for a change, and earn a reminder if none is staged.",
+        description="How to recognise a message that asks for a change. If the model then "
+        "attempts none, it is reminded once.",
     )
 
     @property

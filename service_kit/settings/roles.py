@@ -29,37 +29,52 @@ class RoleSettings(Table):
     """What every role has, declared ones included."""
 
     layout: Annotated[Layout, SettingScope.PROMPT] = Field(
-        default="append_only", description="Where the per-turn context goes."
+        default="append_only",
+        description="Where the cart, the page and the rest of the context go in the prompt.",
     )
     model: Annotated[str, SettingScope.PINNED] = Field(
-        default="claude-sonnet-5-5", min_length=1, description="The model id that requests carry."
+        default="claude-sonnet-5-5",
+        min_length=1,
+        description="The model to call, by its id on your platform.",
     )
     thinking_effort: Annotated[Effort, SettingScope.PINNED] = Field(
         default="low",
-        description="The effort of adaptive thinking. With `unset`, requests mention neither.",
+        description="How hard the model thinks. With `unset`, requests set neither thinking nor "
+        "effort.",
     )
     static_ttl: Annotated[Ttl, SettingScope.PINNED] = Field(
         default="5m", description="How long the tools and static text stay in the cache."
     )
     conversation_ttl: Annotated[Ttl, SettingScope.PINNED] = Field(
-        default="5m", description="How long a conversation stays in the cache."
+        default="5m",
+        description="How long a conversation stays in the cache. An hour needs `static_ttl` to be "
+        "an hour too.",
     )
     max_tokens: Annotated[int, SettingScope.FREE] = Field(
-        default=4096, ge=1, description="The most that one round may write, thinking included."
+        default=4096,
+        ge=1,
+        description="How many tokens the model may write in one call, thinking included.",
     )
     rolling_conversation_cache: Annotated[bool, SettingScope.FREE] = Field(
-        default=True, description="Whether requests carry markers in their messages."
+        default=True,
+        description="Whether the conversation is cached. If not, only the tools and static text "
+        "are.",
     )
     compact_history_above_tokens: Annotated[int, SettingScope.FREE] = Field(
         default=100_000,
         ge=0,
-        description="The prompt size from which old tool results are cleared. 0 is never.",
+        description="Old tool results are cleared once a prompt has this many tokens. With 0, "
+        "they are cleared only when the model's window is full.",
     )
     max_context_chars: Annotated[int, SettingScope.FREE] = Field(
-        default=2_000, ge=200, description="The longest that one context section or event may be."
+        default=2_000,
+        ge=200,
+        description="How many characters one section of the context, or one event, may have.",
     )
     max_fenced_chars: Annotated[int, SettingScope.FREE] = Field(
-        default=12_000, ge=200, description="The longest that a fenced tool result may be."
+        default=12_000,
+        ge=200,
+        description="How many characters of a tool's result the model is shown.",
     )
 
     @model_validator(mode="after")
@@ -84,7 +99,7 @@ class DeclaredRole(RoleSettings):
     fence: Annotated[str, SettingScope.PROMPT] = Field(
         default="context_data",
         pattern=r"^[a-z][a-z0-9_]{0,39}$",
-        description="The tag around data in this role's prompts.",
+        description="The name of the tag that encloses untrusted data in this role's prompts.",
     )
 
 
@@ -131,10 +146,11 @@ class AgentSettings(RoleSettings):
     )
     skills: Annotated[ConfigPath | None, SettingScope.PROMPT] = Field(
         default=None,
-        description="A folder of skills, which add to the built-in ones or replace them by name.",
+        description="A folder of your own skills. One with a built-in skill's name replaces it.",
     )
     extensions: Annotated[tuple[Extension, ...], SettingScope.PROMPT] = Field(
-        default=(), description="Cards of the deployment's own, listed after the built-in tools."
+        default=(),
+        description="Your own kinds of card. Each becomes a tool, listed after the built-in ones.",
     )
     enable_web_search: Annotated[bool, SettingScope.PROMPT] = Field(
         default=False, description="Whether the agent can search the web."
@@ -152,32 +168,38 @@ class AgentSettings(RoleSettings):
     max_tool_iterations: Annotated[int, SettingScope.FREE] = Field(
         default=8,
         ge=1,
-        description="The most rounds in one turn. The last may not call tools. A turn that has "
-        "said nothing by then gets up to two more.",
+        description="How many model calls one turn may make. The last may not use tools. A turn "
+        "that has said nothing by then gets up to two more.",
     )
     request_timeout_s: Annotated[float, SettingScope.FREE] = Field(
-        default=120, gt=0, description="The seconds that one model call may take."
+        default=120, gt=0, description="How many seconds one model call may take."
     )
     eager_tool_dispatch: Annotated[bool, SettingScope.FREE] = Field(
-        default=True, description="Whether reads start while the reply is still streaming."
+        default=True,
+        description="Whether tools that only read start while the model's reply is still "
+        "streaming.",
     )
     close_on_presentation: Annotated[bool, SettingScope.FREE] = Field(
         default=True,
-        description="Whether a round of an answer and cards ends the turn without another call.",
+        description="Whether a turn ends as soon as the model has shown its answer and cards. "
+        "This saves a model call.",
     )
     daily_cap_usd: Annotated[Decimal, SettingScope.FREE] = Field(
         default=Decimal(0),
         ge=0,
-        description="The most that the role spends in a UTC day, at list prices. 0 is no cap.",
+        description="How many US dollars the role may spend in a UTC day, at list prices. 0 means "
+        "no cap.",
     )
     monthly_cap_usd: Annotated[Decimal, SettingScope.FREE] = Field(
-        default=Decimal(0), ge=0, description="The same for a calendar month."
+        default=Decimal(0),
+        ge=0,
+        description="How many US dollars the role may spend in a calendar month. 0 means no cap.",
     )
     max_message_chars: Annotated[int, SettingScope.FREE] = Field(
         default=32_000,
         ge=1,
         le=1_000_000,
-        description="The longest that a person's message may be.",
+        description="How many characters a person's message may have.",
     )
     max_turns_per_session: Annotated[int, SettingScope.FREE] = Field(
         default=500, ge=1, description="The most turns in one session."
@@ -185,42 +207,52 @@ class AgentSettings(RoleSettings):
     quota_per_minute: Annotated[int, SettingScope.FREE] = Field(
         default=20,
         ge=1,
-        description="The most turns, and sessions, that one `quota_key` starts in a minute.",
+        description="How many turns one `quota_key` may start in a minute. It may start as many "
+        "sessions.",
     )
     presses_per_minute: Annotated[int, SettingScope.FREE] = Field(
         default=600,
         ge=1,
-        description="The most `CallTool` requests in a minute for one session, and for one "
-        "`quota_key`.",
+        description="How many button presses (`CallTool`) one session may make in a minute. One "
+        "`quota_key` has the same limit.",
     )
     max_concurrent_turns: Annotated[int, SettingScope.FREE] = Field(
-        default=1_000, ge=1, description="The most turns that one replica runs at once."
+        default=1_000,
+        ge=1,
+        description="The most turns that one replica runs at once. A replica that falls behind "
+        "refuses turns sooner.",
     )
     max_turns_per_principal: Annotated[int, SettingScope.FREE] = Field(
-        default=4, ge=1, description="The most turns that one person has running, on all replicas."
+        default=4,
+        ge=1,
+        description="How many turns one person may have running at once, counted over all "
+        "replicas.",
     )
     max_history_bytes: Annotated[int, SettingScope.FREE] = Field(
         default=16 * 2**20,
         ge=1_000,
         le=24 * 2**20,
-        description="The size of stored history beyond which a session takes no more messages.",
+        description="A session takes no more messages once its history would pass this many bytes.",
     )
     session_retention_days: Annotated[int, SettingScope.FREE] = Field(
         default=90,
         ge=0,
-        description="How long a session is kept after it was last used. 0 is for good.",
+        description="How many days a session is kept after it was last used. 0 keeps it for ever.",
     )
     ledger_retention_days: Annotated[int, SettingScope.FREE] = Field(
-        default=400, ge=0, description="How long the record of calls is kept. 0 is for good."
+        default=400,
+        ge=0,
+        description="How many days the record of model calls is kept. 0 keeps it for ever.",
     )
     prewarm: Annotated[Literal["off", "at_start", "always"], SettingScope.FREE] = Field(
         default="off",
-        description="When to fill the cache with the static prefix though nobody is asking: "
-        "`always` does so whenever it is about to expire.",
+        description="When to cache the tools and static text before anyone asks. `always` renews "
+        "them whenever they are about to expire.",
     )
     eager_partial_frames: Annotated[bool, SettingScope.FREE] = Field(
         default=False,
-        description="Whether a streaming card is sent on each visible change, or as it grows.",
+        description="Whether a card that is still being written is sent on every visible change. "
+        "If not, it is sent when a list in it grows.",
     )
     enable_memory: Annotated[bool, SettingScope.FREE] = Field(
         default=True,
@@ -230,18 +262,24 @@ class AgentSettings(RoleSettings):
         default=True, description="Whether a call after each turn looks for facts worth keeping."
     )
     memory_model: Annotated[str, SettingScope.FREE] = Field(
-        default="claude-haiku-5-5", min_length=1, description="The model that makes that call."
+        default="claude-haiku-5-5",
+        min_length=1,
+        description="The model that looks for facts worth keeping.",
     )
     memory_tier_one_cap: Annotated[int, SettingScope.FREE] = Field(
         default=8,
         ge=0,
-        description="The number of facts up to which the newest join constraints in the context.",
+        description="How many remembered facts go into each turn, newest first. Constraints "
+        "always do, and count towards this number.",
     )
     memory_blocked_patterns: Annotated[tuple[Pattern, ...], SettingScope.FREE] = Field(
         default=(), description="Regular expressions for what must never be remembered."
     )
     memory_retention_days: Annotated[int, SettingScope.FREE] = Field(
-        default=365, ge=0, le=36_500, description="The days that a fact is kept. 0 is for ever."
+        default=365,
+        ge=0,
+        le=36_500,
+        description="How many days a fact is kept after it was last saved. 0 keeps it for ever.",
     )
 
     @model_validator(mode="after")

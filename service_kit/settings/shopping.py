@@ -31,11 +31,14 @@ class ShoppingSettings(AgentSettings):
         default=False, description="Whether the agent can show a product's required disclosure."
     )
     max_quantity_per_item: Annotated[int, SettingScope.FREE] = Field(
-        default=24, ge=1, description="The most of one product that the agent puts in a cart."
+        default=24,
+        ge=1,
+        description="The largest quantity of one product that the agent puts in a cart.",
     )
     max_cart_lines: Annotated[int, SettingScope.FREE] = Field(
-        default=100, ge=1, description="The most lines to which the agent fills a cart."
+        default=100, ge=1, description="The agent adds no new line to a cart that has this many."
     )
     grounding: Annotated[ShoppingGrounding, SettingScope.FREE] = Field(
-        default=ShoppingGrounding(), description="Which messages must start from a read."
+        default=ShoppingGrounding(),
+        description="Rules that look something up before the model answers certain messages.",
     )
