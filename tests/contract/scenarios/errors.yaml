@@ -146,4 +146,7 @@ scenarios:
         expect: {responses: [error: {reason: ERROR_REASON_MODEL_REJECTED}]}
       - <<: *turn
         model: [{status: 500, message: Come back later, retry_after: 600}]
-        expect: {responses: [error: {reason: ERROR_REASON_MODEL_UNAVAILABLE, retry_after: 600s}]}
+        expect:
+          responses:
+            # The service adds up to a second of jitter.
+            - error: {reason: ERROR_REASON_MODEL_UNAVAILABLE, retry_after: {$contains: "600."}}
