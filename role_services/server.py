@@ -6,15 +6,19 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
-from role_services.agent.agent import Agent
+from role_services.agent.admission import Admission
+from role_services.agent.bundles import Bundles
+from role_services.agent.context import ContextReader
 from role_services.agent.controls import ActiveControls
 from role_services.agent.role import Resources, RoleFactory
+from role_services.agent.sessions import Sessions
+from role_services.agent.toolbox import Toolbox
 from role_services.api.agent_service import AgentServicer
 from role_services.api.buttons import Buttons
 from role_services.api.control_service import ControlServicer
 from role_services.api.load import Lag, LoadShedder
 from role_services.chores.retention import keep_tidy
-from role_services.chores.warming import keep_warm
+from role_services.chores.warming import Warmer
 from role_services.memory.keeper import Memory
 from role_services.model.bedrock import check_model_ids
 from role_services.model.client import ModelClient
@@ -24,6 +28,7 @@ from role_services.peers.assembler import Assembler
 from role_services.peers.database import open_database
 from role_services.rounds.delegates import Delegates
 from role_services.turns.runner import TurnRunner
+from role_services.turns.wiring import make_turn
 from service_kit.access import OPEN, Access
 from service_kit.credentials import ANONYMOUS, Credentials
 from service_kit.serving import Service, serving
@@ -64,25 +69,39 @@ async def running(
         stack.push_async_callback(meter.close)
         delegates = Delegates(assembler, meter)
         role = make_role(Resources(store_channel, database, delegates, clock))
-        check_model_ids(endpoint, {role.name: role.settings})
-        memory = Memory(role.name, role.settings, database, delegates, clock)
-        switchboard = ActiveControls(role.name, database)
-        await switchboard.refresh()
-        lag = Lag()
-        agent = Agent(role, assembler, meter, database, memory, switchboard, clock, lag)
-        for chore in (keep_tidy(agent), keep_warm(agent), switchboard.keep_fresh()):
+        name, settings, lag = role.name, role.settings, Lag()
+        check_model_ids(endpoint, {name: settings})
+        memory = Memory(name, settings, database, delegates, clock)
+        active = ActiveControls(name, database)
+        await active.refresh()
+        context = ContextReader(role.sections, memory, lag.database_s)
+        toolbox = Toolbox(role, memory, context, assembler, active, clock)
+        bundles = Bundles(name, settings, assembler, active, toolbox)
+        admission = Admission(name, settings, active)
+        sessions = Sessions(name, database, bundles, admission, meter.is_overloaded, clock)
+
+        warmer = Warmer(role, assembler, meter, database, active, clock)
+        tidying = keep_tidy(role, database, memory, clock)
+        for chore in (tidying, warmer.keep_warm(), active.keep_fresh()):
             stack.callback(asyncio.create_task(chore).cancel)
         for start_chore in role.chores:
             stack.callback(asyncio.create_task(start_chore()).cancel)
-        runner, buttons = TurnRunner(agent), Buttons(agent)
-        switchboard.on_refresh = runner.obey_controls
+
+        turn = partial(make_turn, role, bundles, toolbox, context, assembler, meter, database)
+        runner = TurnRunner(
+            name, database, bundles, admission, active, toolbox, memory, turn, clock
+        )
+        active.on_refresh = runner.obey_controls
+        buttons = Buttons(name, database, bundles, admission, active, toolbox, clock)
         stack.push_async_callback(buttons.close)
-        shedder = LoadShedder(role.name, lag, runner.running, role.settings.max_concurrent_turns)
+        shedder = LoadShedder(name, lag, runner.running, settings.max_concurrent_turns)
         for watch in (lag.watch_loop(), shedder.watch(database)):
             stack.callback(asyncio.create_task(watch).cancel)
-        servicer = AgentServicer(agent, runner, buttons, shedder)
+
+        servicer = AgentServicer(role, database, sessions, memory, runner, buttons, shedder, clock)
+        control_servicer = ControlServicer(name, database, active, toolbox, clock)
         register = partial(add_AgentServiceServicer_to_server, servicer)
-        controls = partial(add_ControlServiceServicer_to_server, ControlServicer(agent))
+        controls = partial(add_ControlServiceServicer_to_server, control_servicer)
         drain = partial(runner.drain, drain_s)
         services = [
             Service("stillcart.agent.v1.AgentService", register, drain),

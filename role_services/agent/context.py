@@ -3,10 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
 
+from role_services.agent.role import Sections
+from role_services.memory.keeper import Memory
+from role_services.tools.calls import Emit, ToolEnvironment
+from stillcart.agent.v1.events_pb2 import ContextMissing, TurnEvent
 from stillcart.assembly.v1.assembly_pb2 import TurnContext
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED
 from stillcart.errors import StillcartError
@@ -17,6 +22,24 @@ log = logging.getLogger(__name__)
 _PATIENCE_S = 3
 _STEP_S = 0.05
 _NOT_TO_BE_HAD = (ERROR_REASON_NOT_OFFERED, ERROR_REASON_SIGN_IN_REQUIRED)
+
+
+@dataclass(frozen=True)
+class ContextReader:
+    sections: Sections
+    memory: Memory
+    queued_s: Callable[[], float]
+
+    async def read(
+        self, env: ToolEnvironment, emit: Emit, notices: Iterable[bytes] = ()
+    ) -> TurnContext:
+        fetches = dict(self.sections(env))
+        if self.memory.is_on(env.session):
+            fetches["memory"] = self.memory.section(env)
+        context, missing = await gather_context(fetches, env.now, notices, self.queued_s)
+        if missing:
+            emit(TurnEvent(context_missing=ContextMissing(sections=missing)))
+        return context
 
 
 async def gather_context(

@@ -24,6 +24,11 @@ class Grounding:
     arguments: Arguments
 
 
+Sections = Callable[[ToolEnvironment], Mapping[str, Awaitable[object]]]
+GroundingRules = Callable[[str, ToolEnvironment], Iterable[Grounding]]
+Reminder = Callable[[str, ToolEnvironment, Sequence[ToolResult]], str | None]
+
+
 @dataclass(frozen=True)
 class Role:
     """One of the shop's agents.
@@ -43,10 +48,10 @@ class Role:
     settings: AgentSettings
     serves: tuple[PrincipalKind.ValueType, ...]
     handlers: Mapping[str, Handler]
-    sections: Callable[[ToolEnvironment], Mapping[str, Awaitable[object]]]
-    grounding: Callable[[str, ToolEnvironment], Iterable[Grounding]]
+    sections: Sections
+    grounding: GroundingRules
     subjects: CardSubjects[Any]
-    reminder: Callable[[str, ToolEnvironment, Sequence[ToolResult]], str | None] | None = None
+    reminder: Reminder | None = None
     services: Sequence[Service] = ()
     chores: Sequence[Callable[[], Coroutine[None, None, None]]] = ()
 

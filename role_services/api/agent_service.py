@@ -3,15 +3,19 @@
 import asyncio
 import hashlib
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Protocol
 
-from role_services.agent.agent import Agent
+from role_services.agent.role import Role
+from role_services.agent.sessions import Sessions
 from role_services.api import requests
 from role_services.api.buttons import Buttons
 from role_services.api.load import LoadShedder
+from role_services.memory.keeper import Memory
+from role_services.peers.database import Database
 from role_services.storage import people, sessions
 from role_services.storage.sessions import Session
+from role_services.turns import leases
 from role_services.turns.runner import TurnRunner
 from service_kit.enums import from_word
 from service_kit.errors import invalid_request, not_found
@@ -31,12 +35,24 @@ class _NamesASession(Protocol):
 
 class AgentServicer(AgentServiceServicer):
     def __init__(
-        self, agent: Agent, runner: TurnRunner, buttons: Buttons, shedder: LoadShedder
+        self,
+        role: Role,
+        database: Database,
+        sessions: Sessions,
+        memory: Memory,
+        runner: TurnRunner,
+        buttons: Buttons,
+        shedder: LoadShedder,
+        clock: Callable[[], float],
     ) -> None:
-        self._agent = agent
+        self._role = role
+        self._database = database
+        self._sessions = sessions
+        self._memory = memory
         self._runner = runner
         self._buttons = buttons
         self._shedder = shedder
+        self._clock = clock
 
     async def StartSession(
         self, request: pb.StartSessionRequest, context: object
@@ -46,14 +62,14 @@ class AgentServicer(AgentServiceServicer):
         requests.check_quota_key(request.quota_key)
         session_id = self._id_begun_by(request)
         self._shedder.admit_session()
-        session = await self._agent.start_session(request, session_id)
+        session = await self._sessions.start(request, session_id)
         return pb.StartSessionResponse(session=_described(session))
 
     async def RunTurn(
         self, request: pb.RunTurnRequest, context: object
     ) -> AsyncIterator[TurnEvent]:
         requests.check_id("request_id", request.request_id)
-        requests.check_message(request.message, self._agent.role.settings.max_message_chars)
+        requests.check_message(request.message, self._role.settings.max_message_chars)
         requests.check_quota_key(request.quota_key)
         requests.check_surroundings(request.surroundings)
         if request.session_id and request.disable_memory:
@@ -62,9 +78,9 @@ class AgentServicer(AgentServiceServicer):
         session_id = self._id_named_by(request) if has_session else self._id_begun_by(request)
         with self._shedder.admitting((session_id, request.request_id), has_session=has_session):
             if has_session:
-                session = await self._agent.session(request.principal, session_id)
+                session = await self._sessions.get(request.principal, session_id)
             else:
-                session = await self._agent.start_session(request, session_id)
+                session = await self._sessions.start(request, session_id)
             await self._runner.start(session, request)
         async for event in self._runner.follow(session.id, request.request_id, 0):
             yield event
@@ -91,7 +107,7 @@ class AgentServicer(AgentServiceServicer):
         self, request: pb.GetTranscriptRequest, context: object
     ) -> pb.GetTranscriptResponse:
         session = await self._session(request)
-        messages = await self._agent.database.run(sessions.read_history, session.id)
+        messages = await self._database.run(sessions.read_history, session.id)
         return pb.GetTranscriptResponse(session=_described(session), messages=messages)
 
     async def DeleteSession(
@@ -99,17 +115,17 @@ class AgentServicer(AgentServiceServicer):
     ) -> pb.DeleteSessionResponse:
         session = await self._session(request)
         await self._runner.cancel(session.id, "")
-        await self._agent.database.run(sessions.delete, session.id)
+        await self._database.run(sessions.delete, session.id)
         return pb.DeleteSessionResponse()
 
     async def ListSessions(
         self, request: pb.ListSessionsRequest, context: object
     ) -> pb.ListSessionsResponse:
-        role, size = self._agent.role, requests.page_size(request.page_size)
+        role, size = self._role, requests.page_size(request.page_size)
         requests.check_principal(request.principal, role)
         if request.page_token:
             requests.check_id("page_token", request.page_token)
-        found = await self._agent.database.run(
+        found = await self._database.run(
             people.sessions_of, role.name, request.principal, request.page_token, size + 1
         )
         return pb.ListSessionsResponse(
@@ -120,28 +136,28 @@ class AgentServicer(AgentServiceServicer):
     async def ClaimSession(
         self, request: pb.ClaimSessionRequest, context: object
     ) -> pb.ClaimSessionResponse:
-        agent, guest, customer = self._agent, request.principal, request.customer
-        requests.check_principal(guest, agent.role)
+        guest, customer = request.principal, request.customer
+        requests.check_principal(guest, self._role)
         requests.check_id("session_id", request.session_id)
         requests.check_id("customer.id", customer.id)
         if (guest.kind, customer.kind) != (PRINCIPAL_KIND_GUEST, PRINCIPAL_KIND_CUSTOMER):
             raise invalid_request("principal must be a guest, and customer a customer.")
-        session = await agent.database.run(
-            people.hand_over,
-            agent.role.name,
+        session = await self._database.run(
+            leases.hand_over,
+            self._role.name,
             request.session_id,
             guest,
             customer,
             not request.disable_memory,
-            agent.clock(),
+            self._clock(),
         )
         return pb.ClaimSessionResponse(session=_described(session))
 
     async def ErasePrincipal(
         self, request: pb.ErasePrincipalRequest, context: object
     ) -> pb.ErasePrincipalResponse:
-        requests.check_principal(request.principal, self._agent.role)
-        database = self._agent.database
+        requests.check_principal(request.principal, self._role)
+        database = self._database
         self._buttons.abandon(request.principal)
         running = await database.run(people.with_a_turn_running, request.principal)
         # A turn that cannot be stopped, or starts meanwhile, loses its lease with its session.
@@ -153,9 +169,9 @@ class AgentServicer(AgentServiceServicer):
     async def ListMemories(
         self, request: pb.ListMemoriesRequest, context: object
     ) -> pb.ListMemoriesResponse:
-        requests.check_principal(request.principal, self._agent.role)
+        requests.check_principal(request.principal, self._role)
         response = pb.ListMemoriesResponse()
-        for fact in await self._agent.memory.facts(request.principal):
+        for fact in await self._memory.facts(request.principal):
             category = from_word(pb.MemoryCategory, fact.category)
             memory = response.memories.add(key=fact.key, value=fact.value, category=category)
             memory.saved_at.FromMilliseconds(round(fact.saved_at * 1000))
@@ -164,8 +180,8 @@ class AgentServicer(AgentServiceServicer):
     async def DeleteMemory(
         self, request: pb.DeleteMemoryRequest, context: object
     ) -> pb.DeleteMemoryResponse:
-        requests.check_principal(request.principal, self._agent.role)
-        if not await self._agent.memory.forget(request.principal, clean_text(request.key)):
+        requests.check_principal(request.principal, self._role)
+        if not await self._memory.forget(request.principal, clean_text(request.key)):
             raise not_found("This principal has no fact with that key. ListMemories has the keys.")
         return pb.DeleteMemoryResponse()
 
@@ -177,18 +193,18 @@ class AgentServicer(AgentServiceServicer):
         return await self._buttons.press(await self._session(request), request)
 
     async def _session(self, request: _NamesASession) -> Session:
-        return await self._agent.session(request.principal, self._id_named_by(request))
+        return await self._sessions.get(request.principal, self._id_named_by(request))
 
     def _id_named_by(self, request: _NamesASession) -> str:
-        requests.check_principal(request.principal, self._agent.role)
+        requests.check_principal(request.principal, self._role)
         requests.check_id("session_id", request.session_id)
         return request.session_id
 
     def _id_begun_by(self, request: pb.StartSessionRequest | pb.RunTurnRequest) -> str:
         """The id follows from the request, so that sending it again finds the same session."""
         who, name = request.principal, request.request_id or secrets.token_hex(16)
-        requests.check_principal(who, self._agent.role)
-        origin = "\n".join((self._agent.role.name, str(who.kind), who.id, name))
+        requests.check_principal(who, self._role)
+        origin = "\n".join((self._role.name, str(who.kind), who.id, name))
         return hashlib.sha256(origin.encode()).hexdigest()[:32]
 
 

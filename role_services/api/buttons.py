@@ -3,14 +3,19 @@
 import asyncio
 import hashlib
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
 
 import sqlalchemy as sa
 
-from role_services.agent.agent import Agent
+from role_services.agent.admission import Admission
+from role_services.agent.bundles import Bundles
+from role_services.agent.controls import ActiveControls
+from role_services.agent.toolbox import Toolbox
 from role_services.api import requests
-from role_services.model.stream import ToolUse, whole_object
+from role_services.common import errors
+from role_services.model.reply import ToolUse, whole_object
+from role_services.peers.database import Database
 from role_services.storage import allowances, sessions
 from role_services.storage.sessions import Session
 from role_services.tools.calls import Kind
@@ -19,8 +24,6 @@ from service_kit.errors import invalid_request
 from stillcart.agent.v1.agent_pb2 import CallToolRequest, CallToolResponse
 from stillcart.agent.v1.events_pb2 import TurnEvent
 from stillcart.common.v1.common_pb2 import Principal
-from stillcart.common.v1.errors_pb2 import ERROR_REASON_RATE_LIMITED
-from stillcart.errors import StillcartError
 
 
 @dataclass
@@ -32,8 +35,23 @@ class _Read:
 class Buttons:
     """A press outlives its caller, like a turn, so that a write is always recorded."""
 
-    def __init__(self, agent: Agent) -> None:
-        self._agent = agent
+    def __init__(
+        self,
+        role: str,
+        database: Database,
+        bundles: Bundles,
+        admission: Admission,
+        controls: ActiveControls,
+        toolbox: Toolbox,
+        clock: Callable[[], float],
+    ) -> None:
+        self._role = role
+        self._database = database
+        self._bundles = bundles
+        self._admission = admission
+        self._controls = controls
+        self._toolbox = toolbox
+        self._clock = clock
         self._running: dict[tuple[str, str, str], asyncio.Task[CallToolResponse]] = {}
         self._reading: dict[asyncio.Task[Outcome], _Read] = {}
 
@@ -65,28 +83,25 @@ class Buttons:
     async def _serve(
         self, session: Session, request: CallToolRequest, use: ToolUse, digest: str
     ) -> CallToolResponse:
-        agent, progress = self._agent, list[TurnEvent]()
-        seen = await agent.database.run(sessions.read_provenance, session.id)
-        revoked = agent.switchboard.is_revoked(session.fingerprint)
-        bundle = await (agent.bundle_for_a_new_turn if revoked else agent.bundle)(session)
-        if stop := agent.switchboard.stops_turns(bundle.fingerprint):
+        progress = list[TurnEvent]()
+        seen = await self._database.run(sessions.read_provenance, session.id)
+        bundle = await self._bundles.for_a_button(session)
+        if stop := self._controls.stops_turns(bundle.fingerprint):
             raise stop
-        env = agent.env(session, bundle, request, seen)
-        executor = agent.executor(env, progress.append)
+        env = self._toolbox.environment(session, bundle, request, seen)
+        executor = self._toolbox.executor(env, progress.append)
         is_write = executor.kind(use.name) is Kind.WRITE
-        attempt, now = secrets.token_hex(12), agent.clock()
+        attempt, now = secrets.token_hex(12), self._clock()
 
         def begin(db: sa.Connection) -> bytes:
-            sessions.get(db, agent.role.name, session.principal, session.id)
+            sessions.get(db, self._role, session.principal, session.id)
             press = (session.id, request.request_id, digest)
             answered = sessions.begin_press(db, *press) if is_write else b""
             if not answered and allowances.is_first(db, attempt, now):
-                self._check_quota(db, "session", session.id, now)
-                if request.quota_key:
-                    self._check_quota(db, "quota_key", request.quota_key, now)
+                self._admission.check_press(db, session.id, request.quota_key, now)
             return answered
 
-        if answered := await agent.database.run(begin):
+        if answered := await self._database.run(begin):
             return CallToolResponse.FromString(answered)
         execution, read = asyncio.create_task(executor.execute(use)), _Read(session.principal)
         if not is_write:
@@ -94,7 +109,7 @@ class Buttons:
             execution.add_done_callback(self._reading.pop)
         await asyncio.wait([execution])
         if read.is_erased:  # The session may be there for a moment yet.
-            raise sessions.no_such_session()
+            raise errors.no_such_session()
         outcome = NOT_RUN if execution.cancelled() else execution.result()
         *events, result = executor.accept(use, outcome)
         response = CallToolResponse(
@@ -103,9 +118,9 @@ class Buttons:
 
         def record(db: sa.Connection) -> None:
             # What reached the shop is told to the caller, whatever has become of the session.
-            is_there = sessions.touch(db, session.id, agent.clock())
+            is_there = sessions.touch(db, session.id, self._clock())
             if not (is_write and (outcome.ok or outcome is UNKNOWN)):
-                sessions.get(db, agent.role.name, session.principal, session.id)
+                sessions.get(db, self._role, session.principal, session.id)
             if not is_there:
                 return
             sessions.add_provenance(db, session.id, outcome.seen)
@@ -115,15 +130,5 @@ class Buttons:
                 if first and not request.silent:
                     sessions.add_press_notice(db, session.id, use.name, use.input_json or b"{}")
 
-        await agent.database.run(record)
+        await self._database.run(record)
         return response
-
-    def _check_quota(self, db: sa.Connection, what: str, key: str, now: float) -> None:
-        role = self._agent.role
-        limit = role.settings.presses_per_minute
-        if allowances.count_request(db, f"{role.name}\npresses\n{what}\n{key}", now) > limit:
-            raise StillcartError(
-                ERROR_REASON_RATE_LIMITED,
-                f"This {what} has called {limit:,} tools this minute (presses_per_minute).",
-                retry_after=timedelta(seconds=60 - now % 60),
-            )

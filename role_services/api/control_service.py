@@ -2,9 +2,12 @@
 
 import logging
 import re
+from collections.abc import Callable
 
-from role_services.agent.agent import Agent
+from role_services.agent.controls import ActiveControls
+from role_services.agent.toolbox import Toolbox
 from role_services.api import requests
+from role_services.peers.database import Database
 from role_services.storage import controls
 from service_kit.enums import word
 from service_kit.errors import check_limit, invalid_request, not_found
@@ -25,19 +28,30 @@ _TARGETS = {
 
 
 class ControlServicer(ControlServiceServicer):
-    def __init__(self, agent: Agent) -> None:
-        self._agent = agent
+    def __init__(
+        self,
+        role: str,
+        database: Database,
+        active: ActiveControls,
+        toolbox: Toolbox,
+        clock: Callable[[], float],
+    ) -> None:
+        self._role = role
+        self._database = database
+        self._active = active
+        self._toolbox = toolbox
+        self._clock = clock
 
     async def SetControl(
         self, request: pb.SetControlRequest, context: object
     ) -> pb.SetControlResponse:
         key, act = self._checked(request)
-        if key.kind == pb.CONTROL_KIND_DISABLE_TOOL and not await self._agent.runs(key.target):
+        if key.kind == pb.CONTROL_KIND_DISABLE_TOOL and not await self._toolbox.has(key.target):
             raise invalid_request(
                 f"The {key.role} service runs no tool {key.target}. One that the API runs, such as "
                 "web_search, can only be stopped by revoking the bundle that has it."
             )
-        control = await self._agent.database.run(controls.put, key, act)
+        control = await self._database.run(controls.put, key, act)
         await self._announce("set", key)
         return pb.SetControlResponse(control=control)
 
@@ -45,7 +59,7 @@ class ControlServicer(ControlServiceServicer):
         self, request: pb.LiftControlRequest, context: object
     ) -> pb.LiftControlResponse:
         key, act = self._checked(request)
-        control = await self._agent.database.run_removal(controls.lift, key, act)
+        control = await self._database.run_removal(controls.lift, key, act)
         if control is None:
             raise not_found("That control is not in force. ListControls has those that are.")
         await self._announce("lifted", key)
@@ -55,7 +69,7 @@ class ControlServicer(ControlServiceServicer):
         self, request: pb.ListControlsRequest, context: object
     ) -> pb.ListControlsResponse:
         requests.check_operator(request.principal)
-        found = await self._agent.database.run(controls.listing, self._agent.role.name)
+        found = await self._database.run(controls.listing, self._role)
         return pb.ListControlsResponse(controls=found)
 
     def _checked(
@@ -70,9 +84,9 @@ class ControlServicer(ControlServiceServicer):
         pattern, described = _TARGETS[request.kind]
         if not re.fullmatch(pattern, request.target):
             raise invalid_request(f"For this kind of control, target must be {described}.")
-        key = controls.Key(self._agent.role.name, request.kind, request.target)
-        return key, controls.Act(request.principal.id, reason, self._agent.clock())
+        key = controls.Key(self._role, request.kind, request.target)
+        return key, controls.Act(request.principal.id, reason, self._clock())
 
     async def _announce(self, verb: str, key: controls.Key) -> None:
         log.warning("A control was %s: %s %s", verb, word(pb.ControlKind, key.kind), key.target)
-        await self._agent.switchboard.refresh()
+        await self._active.refresh()

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from statistics import fmean
 
-from role_services.common import telemetry
+from role_services.api import telemetry
 from role_services.peers.database import Database
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_TOO_MANY_TURNS
 from stillcart.errors import StillcartError

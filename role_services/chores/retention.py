@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
-from role_services.agent.agent import Agent
+from role_services.agent.role import Role
+from role_services.memory.keeper import Memory
+from role_services.peers.database import Database
 from role_services.storage import allowances, events, ledger, sessions
 from service_kit.error_mapping import as_stillcart_error
 
@@ -13,23 +16,24 @@ _EVERY_S = 300
 _DAY_S = 86_400
 
 
-async def keep_tidy(agent: Agent) -> None:
+async def keep_tidy(
+    role: Role, database: Database, memory: Memory, clock: Callable[[], float]
+) -> None:
     while True:
         try:
-            await _sweep(agent)
+            await _sweep(role, database, memory, clock())
         except Exception as error:
             log.warning("Old data was not removed: %s", as_stillcart_error(error, "The sweep"))
         await asyncio.sleep(_EVERY_S)
 
 
-async def _sweep(agent: Agent) -> None:
-    now, role, settings = agent.clock(), agent.role.name, agent.role.settings
-    await agent.database.run(events.purge, now)
-    await agent.database.run(allowances.purge, now)
-    await agent.memory.purge()
+async def _sweep(role: Role, database: Database, memory: Memory, now: float) -> None:
+    await database.run(events.purge, now)
+    await database.run(allowances.purge, now)
+    await memory.purge()
     for purge, days in (
-        (sessions.purge, settings.session_retention_days),
-        (ledger.purge, settings.ledger_retention_days),
+        (sessions.purge, role.settings.session_retention_days),
+        (ledger.purge, role.settings.ledger_retention_days),
     ):
-        while days and await agent.database.run(purge, role, now - days * _DAY_S):
+        while days and await database.run(purge, role.name, now - days * _DAY_S):
             pass

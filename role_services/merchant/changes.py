@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from role_services.merchant import guardrails, views
+from role_services.merchant.back_office import BackOffice
+from role_services.merchant.circumstances import read_circumstances
 from role_services.merchant.drafts import Unstageable, change_id
 from role_services.merchant.queue import Decider, Queue
 from role_services.merchant.seen import CAMPAIGN, CHANGE, LISTING
@@ -42,7 +44,8 @@ _STATUS_TEXT = {
 
 
 class ChangeTools:
-    def __init__(self, queue: Queue, settings: MerchantSettings) -> None:
+    def __init__(self, office: BackOffice, queue: Queue, settings: MerchantSettings) -> None:
+        self._office = office
         self._queue = queue
         self._settings = settings
 
@@ -53,7 +56,7 @@ class ChangeTools:
             return self._staged(call, entry.staged)
         try:
             draft = await drafting(call)
-            now = await self._queue.circumstances(draft, env.store_call, env.now.date())
+            now = await read_circumstances(self._office, draft, env.store_call, env.now.date())
         except Unstageable as stop:
             return stop.outcome
         except StillcartError as error:

@@ -22,8 +22,8 @@ import sqlalchemy as sa
 
 from role_services.merchant import guardrails, units, views
 from role_services.merchant.back_office import BackOffice
+from role_services.merchant.circumstances import read_circumstances
 from role_services.merchant.delivery import deliver
-from role_services.merchant.guardrails import Circumstances
 from role_services.merchant.units import Units
 from role_services.peers import rpc
 from role_services.peers.database import Database
@@ -39,7 +39,6 @@ from stillcart.principals import operator
 from stillcart.store.v1 import change_pb2
 from stillcart.store.v1.back_office_pb2 import ApplyChangeRequest
 from stillcart.store.v1.context_pb2 import CallContext
-from stillcart.store.v1.listing_pb2 import Pricing
 
 _PARALLEL_READS = 8
 # The queue has to be readable while the store is down.
@@ -117,17 +116,6 @@ class Queue:
         await asyncio.gather(*map(confirm, doubtful))
         return found
 
-    async def circumstances(self, draft: Draft, context: CallContext, today: date) -> Circumstances:
-        """Reads from the store what the guardrails need for this change."""
-        targets = list(dict.fromkeys(line.target_id for line in draft.change.lines))
-        match draft.change.kind:
-            case change_pb2.CHANGE_KIND_PRICE_UPDATE | change_pb2.CHANGE_KIND_PROMOTION:
-                return Circumstances(today, prices=await self._bounds(context, targets))
-            case change_pb2.CHANGE_KIND_CAMPAIGN if targets:
-                if campaign := await self.office.campaign(context, targets[0]):
-                    return Circumstances(today, period=campaign.period)
-        return Circumstances(today)
-
     async def approve(self, change_id: str, who: Decider, today: date) -> Verdict:
         """Takes the change to a final status. One that has one already is returned as it is.
 
@@ -190,7 +178,9 @@ class Queue:
     ) -> list[str]:
         if entry.staged.amounts_unconfirmed:
             return [f"{_UNKNOWN_UNITS} Stage it again."]
-        now = replace(await self.circumstances(entry.draft, context, today), waited=True)
+        now = replace(
+            await read_circumstances(self.office, entry.draft, context, today), waited=True
+        )
         return guardrails.violations(entry.draft, self.settings, now)
 
     async def _confirmed(self, entry: StoredChange, context: CallContext) -> StoredChange:
@@ -269,22 +259,3 @@ class Queue:
             return current
 
         return await self.database.run(record)
-
-    async def _bounds(self, context: CallContext, ids: Sequence[str]) -> dict[str, Pricing]:
-        """A store without pricing has no bounds, and refuses a vanished listing when it applies."""
-        room = asyncio.Semaphore(_PARALLEL_READS)
-
-        async def read(listing_id: str) -> list[Pricing]:
-            try:
-                async with room:
-                    return await self.office.prices(context, listing_id)
-            except StillcartError as error:
-                if error.reason in (
-                    reasons.ERROR_REASON_NOT_OFFERED,
-                    reasons.ERROR_REASON_NOT_FOUND,
-                ):
-                    return []
-                raise
-
-        found = await asyncio.gather(*map(read, ids))
-        return {pricing.listing_id: pricing for prices in found for pricing in prices}

@@ -39,7 +39,7 @@ def _role(settings: MerchantSettings, resources: Resources) -> Role:
     office = BackOffice(resources.store)
     queue = Queue(office, resources.database, settings, resources.clock)
     listings, metrics, drafts = Listings(office, settings), Metrics(office), Drafts(office)
-    changes, cards = ChangeTools(queue, settings), Cards(office, metrics, queue)
+    changes, cards = ChangeTools(office, queue, settings), Cards(office, metrics, queue)
     analysis = Analysis(office, metrics, resources.delegates, settings)
     has_stock, has_prices = settings.enable_inventory, settings.enable_pricing
     has_campaigns, has_queue = settings.enable_campaigns, settings.stages_changes

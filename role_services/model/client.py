@@ -13,8 +13,9 @@ from role_services.model import failures, platforms
 from role_services.model.endpoint import ModelEndpoint
 from role_services.model.failures import ModelFailure, unavailable
 from role_services.model.pacing import Pacing
+from role_services.model.reply import Piece, Reply
 from role_services.model.response_info import ResponseInfo
-from role_services.model.stream import BrokenStream, Piece, Reply, StreamReader
+from role_services.model.stream import BrokenStream, StreamReader
 from stillcart.agent.v1.events_pb2 import Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
 

@@ -9,8 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from role_services.common import telemetry
-from role_services.model import budget, ledger_writer, misses
+from role_services.model import budget, ledger_writer, misses, telemetry
 from role_services.model.call_log import log_failure, log_model_call
 from role_services.model.client import ModelClient, OnPiece
 from role_services.model.failures import (
@@ -21,13 +20,14 @@ from role_services.model.failures import (
     unavailable,
 )
 from role_services.model.ledger_writer import LedgerWriter
-from role_services.model.misses import BundleUse, CacheTrace, ObservedCall
+from role_services.model.misses import CacheTrace, ObservedCall
+from role_services.model.reply import Reply
 from role_services.model.response_info import ResponseInfo
-from role_services.model.stream import Reply, StreamReader
+from role_services.model.stream import StreamReader
 from role_services.model.usage import priced
 from role_services.peers.database import Database
 from role_services.storage import ledger
-from role_services.storage.ledger import Entry, Origin
+from role_services.storage.ledger import BundleUse, Entry, Origin
 from service_kit.settings import AgentSettings
 from stillcart.agent.v1.events_pb2 import ModelCall, Usage
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse

@@ -10,10 +10,12 @@ from typing import TypeAlias
 import msgspec
 from msgspec.structs import replace
 
+from role_services.common.lifetimes import seconds
 from role_services.model.usage import prompt_tokens
+from role_services.storage.ledger import BundleUse
 from stillcart.agent.v1 import events_pb2 as pb
 from stillcart.assembly.v1 import assembly_pb2 as assembly
-from stillcart.assembly.v1.deployment_pb2 import LIFETIME_ONE_HOUR, Deployment, Lifetime
+from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 Cause: TypeAlias = pb.MissCause.ValueType
 
@@ -58,14 +60,6 @@ class CacheTrace(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 @dataclass(frozen=True)
-class BundleUse:
-    """When a call last cached this bundle's prefix, and whether the role has had other bundles."""
-
-    last_at: float | None = None
-    had_others: bool = False
-
-
-@dataclass(frozen=True)
 class ObservedCall:
     """One call. `diagnosis` is the API's own word, "unchanged", or empty if it gave none."""
 
@@ -104,10 +98,6 @@ class ObservedCall:
     @property
     def cached_tokens(self) -> int:
         return self.marked_tokens if self.rolls and self.hides_writes else self.reported_tokens
-
-
-def seconds(lifetime: Lifetime.ValueType) -> int:
-    return 3600 if lifetime == LIFETIME_ONE_HOUR else 300
 
 
 def judge(call: ObservedCall, trace: CacheTrace, use: BundleUse) -> pb.CacheOutcome:

@@ -5,23 +5,30 @@ tool's input is kept as the very text that was streamed: parsing and writing it 
 a number's spelling, and with it the cache key.
 """
 
-import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import Any
 
 import msgspec
 
+from role_services.model.reply import (
+    Block,
+    InputPiece,
+    Piece,
+    Reply,
+    ServerCall,
+    ServerResult,
+    TextPiece,
+    ToolUse,
+    whole_object,
+)
 from role_services.model.response_info import identifier
 from role_services.model.usage import merge_usage, prompt_tokens
 from service_kit.history.blocks import CALL_ID
 from service_kit.history.messages import SERVICE_ID_PREFIX, InvalidHistory, Message, read_history
 from service_kit.tool_names import PRESENT_ANSWER
 from stillcart.agent.v1.events_pb2 import Citation, Usage
-
-Block = dict[str, Any]
 
 # For each kind of delta, its field that holds the text. The block's field has the same name,
 # except for a tool's input.
@@ -34,67 +41,10 @@ _DELTA_FIELDS = {
 
 _API_IDS = ("toolu_", "srvtoolu_")
 _CHARS_PER_TOKEN = 4
-_MAX_INPUT_DEPTH = 64
-_NOT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[^"\[\]{}]+')
 
 
 class BrokenStream(Exception):
     """The stream ended early or made no sense. Nothing of it may be kept."""
-
-
-@dataclass(frozen=True)
-class TextPiece:
-    text: str
-    citations: tuple[Citation, ...] = ()
-
-
-@dataclass(frozen=True)
-class InputPiece:
-    """More of a tool call's arguments."""
-
-    id: str
-    name: str
-    text: str
-
-
-@dataclass(frozen=True)
-class ServerCall:
-    """A call that the API runs itself, such as a web search."""
-
-    id: str
-    name: str
-    input_json: bytes
-
-
-@dataclass(frozen=True)
-class ServerResult:
-    call_id: str
-    name: str
-    failed: bool
-
-
-@dataclass(frozen=True)
-class ToolUse:
-    """A call for this service to run. `input_json` is None unless it was a whole JSON object."""
-
-    id: str
-    name: str
-    input_json: bytes | None
-
-
-Piece = TextPiece | InputPiece | ToolUse | ServerCall | ServerResult
-
-
-@dataclass(frozen=True)
-class Reply:
-    """A whole reply. `prompt_tokens` is the first size reported, before server tools add to it."""
-
-    id: str
-    blocks: tuple[Block, ...]
-    calls: tuple[ToolUse, ...]
-    stop_reason: str
-    prompt_tokens: int
-    refusal_category: str = ""
 
 
 @dataclass
@@ -257,17 +207,6 @@ class StreamReader:
             raise BrokenStream("it held a malformed tool call")
         self._calls.append(call)
         return call
-
-
-def whole_object(text: bytes) -> bytes | None:
-    """The text, if it is one whole JSON object that is shallow enough to be assembled again."""
-    try:
-        msgspec.json.decode(text, type=dict)
-    except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError):
-        return None
-    brackets = _NOT_BRACKETS.sub(b"", text)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-    return text.strip() if max(depths) <= _MAX_INPUT_DEPTH else None
 
 
 def _sendable(block: Block) -> Message:

@@ -12,10 +12,11 @@ from cachetools import TTLCache
 from jsonschema import Draft202012Validator
 
 from role_services.peers import rpc
+from service_kit.history.messages import SERVICE_ID_PREFIX
 from service_kit.tool_names import PRESENT_ANSWER, PRESENT_SUGGESTIONS
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1.assembly_pb2_grpc import AssemblyServiceStub
-from stillcart.assembly.v1.deployment_pb2 import Deployment
+from stillcart.assembly.v1.deployment_pb2 import LAYOUT_CONTEXT_BLOCK, Deployment
 from stillcart.errors import StillcartError
 
 log = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ _SUGGESTIONS_SCHEMA = {
 
 @dataclass(frozen=True)
 class Bundle:
-    """A deployment, with the schema of each tool that this service has to run."""
+    """`deployment` is how the assembly service describes it, and the rest is parsed from that."""
 
     deployment: Deployment
     schemas: Mapping[str, Mapping[str, Any]]
@@ -61,6 +62,21 @@ class Bundle:
     @property
     def fingerprint(self) -> str:
         return self.deployment.fingerprint
+
+    @property
+    def keeps_context_in_history(self) -> bool:
+        """Whether a turn's context is given once. Otherwise every request needs it."""
+        return self.deployment.layout != LAYOUT_CONTEXT_BLOCK
+
+    @property
+    def grounds_by_forcing(self) -> bool:
+        """Whether the model is made to call a grounding read, instead of being given its result."""
+        return not self.keeps_context_in_history and self.deployment.model.accepts_forced_tool
+
+
+def grounding_call_id(messages: Sequence[bytes]) -> str:
+    """The id that the assembly service will give to a grounding read that follows a history."""
+    return f"{SERVICE_ID_PREFIX}{len(messages)}"
 
 
 class Assembler:

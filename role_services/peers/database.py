@@ -1,4 +1,7 @@
-"""Opens the database, and runs transactions off the event loop, each within a deadline."""
+"""Opens the database, and runs transactions off the event loop, each within a deadline.
+
+This is the one place where what storage raises becomes an error for a caller.
+"""
 
 import asyncio
 import logging
@@ -11,10 +14,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 from alembic.util import CommandError
 
-from role_services.common import retry
+from role_services.common import errors, retry
 from role_services.storage import schema
 from role_services.storage.attempts import Attempt, watch_sockets
 from role_services.storage.engines import connect, is_passing
+from role_services.storage.errors import LeaseLost, NoSuchSession, RequestIdReused, StorageError
 from service_kit.errors import StartupError
 from stillcart.common.v1.errors_pb2 import ERROR_REASON_DEPENDENCY_UNAVAILABLE
 from stillcart.errors import StillcartError
@@ -30,6 +34,11 @@ _CLOSING_S = 1.0
 _PROBE_EVERY_S = 1.0
 _PROBE_DEADLINE_S = 3.0
 _PROBES_TO_FAIL = 2
+_FOR_CALLERS: dict[type[StorageError], Callable[[], StillcartError]] = {
+    NoSuchSession: errors.no_such_session,
+    RequestIdReused: errors.request_id_reused,
+    LeaseLost: errors.interrupted,
+}
 
 
 class Outage(StillcartError):
@@ -71,6 +80,8 @@ class _Workers:
             raise Outage("it did not answer in time")
         try:
             return job.result()
+        except StorageError as error:
+            raise _FOR_CALLERS[type(error)]() from None
         except sa.exc.DBAPIError as error:
             if is_passing(error):
                 raise Outage(_cause(error)) from None

@@ -1,26 +1,27 @@
 """A delegate: a short model loop on a bundle of its own, which never sees the conversation.
 
 Its history lives only as long as the run, and what it reads counts for nothing in the session's
-provenance. Its rounds are assembled, cached, retried and reported like any other.
+provenance. Its rounds are assembled, retried, repaired and reported as a turn's are.
 """
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 
-from role_services.common.retry import with_retries
-from role_services.model.meter import Meter, RoundRequest
+from role_services.model.client import OnPiece
+from role_services.model.meter import Meter
 from role_services.model.misses import CacheTrace
-from role_services.model.stream import Reply
 from role_services.peers.assembler import Assembler
 from role_services.rounds import history
+from role_services.rounds.repairs import Repairs
+from role_services.rounds.replies import Replies
 from role_services.storage.ledger import Purpose
 from role_services.tools.calls import Arguments, Call, Emit, Handler, Provenance, ToolEnvironment
 from role_services.tools.executor import Executor
 from role_services.tools.outcome import Outcome
 from service_kit.fence import fence
-from stillcart.agent.v1.events_pb2 import TurnEvent
+from service_kit.history.mending import Writes
+from stillcart.agent.v1.events_pb2 import MISS_CAUSE_COMPACTED, TurnEvent
 from stillcart.assembly.v1 import assembly_pb2 as assembly
 
 # A brief holds a person's whole message or a store's whole schema, so it gets more than a result.
@@ -67,13 +68,16 @@ class Delegates:
             origin=replace(env.origin, purpose=purpose),
         )
         executor = Executor(handlers, own, emit)
-        messages = [history.user_text(fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text)]
-        trace = CacheTrace()
+        text = fence(bundle.deployment.fence, brief, _MAX_BRIEF_CHARS).text
+        conversation = _DelegateConversation(own, emit, [history.user_text(text)])
+        repairs = Repairs(conversation, self.assembler)
+        replies = Replies(conversation, repairs, self.assembler, self.meter)
         for number in range(1, max_rounds + 1):
             if stop := env.stops(bundle.fingerprint):
                 raise stop
-            force = finish if number == max_rounds else ""
-            reply, trace = await self._ask(own, messages, trace, force, emit)
+            conversation.round_number = number
+            conversation.forced_tool = finish if number == max_rounds else ""
+            reply, conversation.trace = await replies.next()
             if reply.stop_reason != "tool_use" or not (message := history.reply_message(reply)):
                 break
             results = []
@@ -85,32 +89,44 @@ class Delegates:
                 results.append(history.result_block(use.id, text, outcome.is_error))
             if finished or not results:
                 break
-            messages += [message, history.results_message(results)]
+            conversation.history += [message, history.results_message(results)]
         return finished[0] if finished else None
 
-    async def _ask(
-        self, env: ToolEnvironment, messages: list[bytes], trace: CacheTrace, force: str, emit: Emit
-    ) -> tuple[Reply, CacheTrace]:
-        deployment = env.bundle.deployment
-        request = assembly.AssembleRequest(
-            role=deployment.role,
-            fingerprint=deployment.fingerprint,
-            messages=messages,
-            round=assembly.RoundSettings(stream=True),
-        )
-        if force and deployment.model.accepts_forced_tool:
+
+class _DelegateConversation:
+    """It has no context, shows nothing as it streams, and is kept in memory."""
+
+    def __init__(self, env: ToolEnvironment, emit: Emit, messages: list[bytes]) -> None:
+        self._emit = emit
+        self.env = env
+        self.history = messages
+        self.trace = CacheTrace()
+        self.turn_position = 0
+        self.round_number = 1
+        self.forced_tool = ""
+
+    async def request(self) -> assembly.AssembleRequest:
+        request = assembly.AssembleRequest()
+        if self.forced_tool and self.env.bundle.deployment.model.accepts_forced_tool:
             request.round.tool_choice = assembly.TOOL_CHOICE_TOOL
-            request.round.forced_tool = force
-        round_ = RoundRequest(
-            deployment,
-            await self.assembler.assemble(request),
-            env.origin,
-            env.settings,
-            number=len(messages) // 2 + 1,
-            forced=bool(request.round.forced_tool),
-            trace=trace,
-            has_call=partial(history.has_call, messages),
-        )
-        return await with_retries(
-            partial(self.meter.attempt, round_, lambda call: emit(TurnEvent(model_call=call)))
-        )
+            request.round.forced_tool = self.forced_tool
+        return request
+
+    async def assembled(self, response: assembly.AssembleResponse) -> None:
+        pass
+
+    async def repaired(self, writes: Writes) -> None:
+        self.history = history.with_writes(self.history, writes)
+        self.trace = self.trace.broken(MISS_CAUSE_COMPACTED)
+
+    def emit(self, event: TurnEvent) -> None:
+        self._emit(event)
+
+    def begin_attempt(self) -> OnPiece | None:
+        return None
+
+    async def end_attempt(self) -> None:
+        pass
+
+    def restart_round(self) -> None:
+        pass

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from role_services.model.stream import Block, Reply
+from role_services.model.reply import Block, Reply
 from service_kit.history.blocks import THINKING
 from service_kit.history.mending import Writes, mend
 from service_kit.tool_names import LOAD_SKILL
+from stillcart.assembly.v1.assembly_pb2 import HistoryEdit
 
 _WITHDRAWN = "[This version of the skill was withdrawn. Load it again if you need it.]"
 
@@ -22,6 +23,20 @@ class _Head(msgspec.Struct):
     id: object = ""
     name: object = ""
     tool_use_id: object = ""
+
+
+def with_writes(history: Sequence[bytes], writes: Writes) -> list[bytes]:
+    """The history as it is once each message has been put at its position."""
+    written = list(history)
+    for position, body in sorted(writes.items()):
+        written[position : position + 1] = [body]
+    return written
+
+
+def edited(history: Sequence[bytes], edit: HistoryEdit) -> Writes:
+    """The writes that the assembly service asks for."""
+    replaced = {item.index: item.message for item in edit.replace}
+    return replaced | dict(enumerate(edit.append, len(history)))
 
 
 def opening(text: str, history: Sequence[bytes]) -> Writes:

@@ -1,1 +1,1 @@
-"""The session database."""
+"""The session database's tables, and plain functions that read and write them."""

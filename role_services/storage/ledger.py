@@ -12,13 +12,12 @@ from typing import Literal, Self
 
 import sqlalchemy as sa
 
-from role_services.model.misses import BundleUse, seconds
-from role_services.model.usage import COUNTERS
+from role_services.common.lifetimes import seconds
 from role_services.storage import allowances
 from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
 from role_services.storage.tables import model_calls, turn_stats
 from service_kit.enums import word
-from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent
+from stillcart.agent.v1.events_pb2 import MissCause, ModelCall, TurnEvent, Usage
 from stillcart.assembly.v1.deployment_pb2 import Deployment
 from stillcart.common.v1.errors_pb2 import ErrorReason
 
@@ -27,6 +26,7 @@ Purpose = Literal["turn", "delegate", "memory", "prewarm"]
 UNFINISHED = "(unfinished)"
 """The stop reason of a call that is still streaming, or whose process was killed."""
 
+_USAGE_COLUMNS = [name for name in Usage.DESCRIPTOR.fields_by_name if name in model_calls.c]
 _BY_KEY = matching(model_calls, "key")
 _COST = sa.select(model_calls.c.cost_micro_usd).where(_BY_KEY).with_for_update()
 _FINISH = model_calls.update().where(_BY_KEY)
@@ -77,6 +77,14 @@ class Entry:
         return allowances.day_of(self.at)
 
 
+@dataclass(frozen=True)
+class BundleUse:
+    """When a call last cached this bundle's prefix, and whether the role has had other bundles."""
+
+    last_at: float | None = None
+    had_others: bool = False
+
+
 def payer(deployment: Deployment) -> str:
     """A delegate, such as "merchant.analysis", spends its role's money."""
     return deployment.role.partition(".")[0]
@@ -116,7 +124,7 @@ def _row(entry: Entry) -> dict[str, object]:
         "conversation_ttl_s": seconds(deployment.conversation_lifetime),
         **vars(entry.origin),
         "round": call.round,
-        **{name: getattr(call.usage, name) for name in COUNTERS},
+        **{name: getattr(call.usage, name) for name in _USAGE_COLUMNS},
         "expected_read_tokens": call.cache.expected_read_tokens,
         "miss_cause": word(MissCause, call.cache.miss_cause) or "",
         "stop_reason": call.stop_reason,

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from role_services.storage import sessions, turns
+from role_services.storage import sessions
 from role_services.storage import tables as t
 from role_services.storage.sessions import Session
 from stillcart.common.v1.common_pb2 import (
@@ -28,31 +28,11 @@ def sessions_of(
 
 
 def hand_over(
-    db: sa.Connection,
-    role: str,
-    session_id: str,
-    guest: Principal,
-    customer: Principal,
-    remembers: bool,
-    now: float,
-) -> Session:
+    db: sa.Connection, session_id: str, guest: Principal, customer: Principal, remembers: bool
+) -> None:
     """Makes a guest's session the customer's. Its history is untouched, and so is its cache."""
-    state = turns.settled_session(db, session_id, now)
-    if state.claimed_from != guest.id:
-        sessions.get(db, role, guest, session_id)
-        if state.lease is not None:
-            raise turns.busy()
-        db.execute(
-            t.sessions.update()
-            .filter_by(id=session_id)
-            .values(
-                principal_id=customer.id,
-                principal_kind=customer.kind,
-                claimed_from=guest.id,
-                remembers=state.remembers and remembers,
-            )
-        )
-    return sessions.get(db, role, customer, session_id)
+    owner = {"principal_id": customer.id, "principal_kind": customer.kind}
+    sessions.update(db, session_id, **owner, claimed_from=guest.id, remembers=remembers)
 
 
 def with_a_turn_running(db: sa.Connection, principal: Principal) -> list[str]:

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 import msgspec
 import sqlalchemy as sa
 
+from role_services.storage.errors import NoSuchSession, RequestIdReused
 from role_services.storage.statements import having, insert_if_new, insert_or_replace, matching
 from role_services.storage.tables import messages, notices, presses, provenance, sessions
-from service_kit.errors import not_found
 from stillcart.common.v1.common_pb2 import Principal
-from stillcart.common.v1.errors_pb2 import ERROR_REASON_REQUEST_ID_REUSED
-from stillcart.errors import StillcartError
 
 SeenId = tuple[str, str]
 """A kind of record, such as "product", and an id."""
@@ -65,12 +63,8 @@ def get(db: sa.Connection, role: str, principal: Principal, session_id: str) -> 
     key = having(id=session_id, role=role, principal_kind=principal.kind, principal_id=principal.id)
     row = db.execute(_OWNED, key).one_or_none()
     if row is None:
-        raise no_such_session()
+        raise NoSuchSession
     return Session(session_id, principal, row.fingerprint, row.created_at, row.remembers)
-
-
-def no_such_session() -> StillcartError:
-    return not_found("This principal has no such session. Check both, or start a new session.")
 
 
 def delete(db: sa.Connection, session_id: str) -> None:
@@ -169,7 +163,8 @@ def begin_press(db: sa.Connection, session_id: str, request_id: str, digest: str
     key = {"session_id": session_id, "request_id": request_id}
     db.execute(insert_if_new(db, presses).values(**key, digest=digest, response=b""))
     row = db.execute(presses.select().filter_by(**key)).one()
-    check_same_request(row.digest, digest)
+    if row.digest != digest:
+        raise RequestIdReused
     return bytes(row.response)
 
 
@@ -179,11 +174,3 @@ def answer_press(db: sa.Connection, session_id: str, request_id: str, response: 
     return (
         db.execute(presses.update().filter_by(**unanswered).values(response=response)).rowcount > 0
     )
-
-
-def check_same_request(stored_digest: str, digest: str) -> None:
-    if stored_digest != digest:
-        raise StillcartError(
-            ERROR_REASON_REQUEST_ID_REUSED,
-            "This request_id was used for a request with other content. Send a new one.",
-        )

@@ -39,7 +39,7 @@ sessions = sa.Table(
     # The id of the guest whose session this was.
     sa.Column("claimed_from", Text, index=True),
     sa.Column("remembers", sa.Boolean, nullable=False, server_default=sa.true()),
-    # What the next request needs to know of the one before it: a Trace, as JSON.
+    # What the next request needs to know of the one before it: a CacheTrace, as JSON.
     sa.Column("trace", sa.LargeBinary, nullable=False, default=b"{}"),
     # The newest turn. It is running for as long as there is a lease.
     sa.Column("request_id", Text, nullable=False, default=""),

@@ -1,4 +1,4 @@
-"""What handlers know of the turn in which they run."""
+"""A tool call, its handler, and what the handler knows of the turn in which it runs."""
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -55,6 +55,7 @@ class ToolEnvironment:
     """One turn, or one CallTool request.
 
     Attributes:
+        call_namespace: Within it, two calls with one id are the same call.
         tools: Those that are both in the session's bundle and switched on today.
         now: The person's wall clock.
         settings: Today's.
@@ -65,6 +66,7 @@ class ToolEnvironment:
 
     session: Session
     origin: Origin
+    call_namespace: str
     bundle: Bundle
     tools: frozenset[str]
     store_call: CallContext

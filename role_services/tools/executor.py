@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from role_services.common import telemetry
-from role_services.model.stream import ToolUse
+from role_services.model.reply import ToolUse
+from role_services.tools import telemetry
 from role_services.tools.calls import Arguments, Call, Emit, Handler, Kind, ToolEnvironment
 from role_services.tools.outcome import MAX_ID_BYTES, UNKNOWN, Outcome, failed, held
 from role_services.tools.text import line
@@ -89,9 +89,7 @@ class Executor:
                 event.progress.call_id = call_id
             self._emit(event)
 
-        # A gateway may give the model's call an id again once its first use has left the history.
-        owner = self._env.session.id if call_id.startswith("host_") else self._env.origin.turn
-        key = hashlib.sha256(f"{owner}\n{call_id}".encode()).hexdigest()
+        key = hashlib.sha256(f"{self._env.call_namespace}\n{call_id}".encode()).hexdigest()
         try:
             outcome = await self._handlers[tool].run(Call(self._env, arguments, key, emit))
         except Exception as error:

@@ -7,11 +7,9 @@ stored history is valid and true at every moment, and nothing needs repair after
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
-from types import TracebackType
-from typing import Self
 
-from role_services.model.stream import (
+from role_services.model.misses import CacheTrace
+from role_services.model.reply import (
     Block,
     InputPiece,
     Piece,
@@ -21,7 +19,6 @@ from role_services.model.stream import (
     ToolUse,
 )
 from role_services.rounds import history
-from role_services.storage.turns import Step
 from role_services.tools.calls import Kind
 from role_services.tools.executor import Executor
 from role_services.tools.outcome import NOT_RUN, UNKNOWN, Outcome, failed
@@ -33,7 +30,7 @@ from stillcart.agent.v1.events_pb2 import TextDelta, ToolCall, TurnEvent
 
 
 class Dispatch:
-    """Lives for one attempt at a round. Leaving it stops whatever is still running."""
+    """Lives for one attempt at a round."""
 
     def __init__(
         self, executor: Executor, journal: Journal, number: int, settings: AgentSettings
@@ -50,12 +47,8 @@ class Dispatch:
         self._results: dict[str, Block] = {}
         self._position = 0
 
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
+    async def close(self) -> None:
+        """Stops whatever is still running."""
         for task in self._started.values():
             task.cancel()
         await asyncio.gather(*self._started.values(), return_exceptions=True)
@@ -85,13 +78,19 @@ class Dispatch:
                 if self._eager and piece.input_json is not None:
                     self._start(piece)
 
-    async def store_reply(self, reply: bytes | None, calls: Sequence[ToolUse], step: Step) -> None:
-        position = len(self._journal.history)
+    async def store_reply(
+        self,
+        reply: bytes | None,
+        calls: Sequence[ToolUse],
+        trace: CacheTrace,
+        stop_reason: str | None,
+    ) -> None:
+        position = len(self._journal.state.history)
         messages = {position: reply} if reply else {}
         self._position = position + 1
         for use in calls:
             messages |= self._with_result(use, self._so_far(use))
-        await self._journal.save(replace(step, messages=messages))
+        await self._journal.save(self._journal.state.replied(messages, trace, stop_reason))
 
     def abandon(self, calls: Sequence[ToolUse]) -> None:
         """For a reply that stopped short: tells the host that its eager reads came to nothing."""
@@ -113,7 +112,9 @@ class Dispatch:
             await self._finish(reads)
             reads = []
             if kind is Kind.WRITE:
-                await self._journal.save(Step(messages=self._with_result(use, UNKNOWN)))
+                await self._journal.save(
+                    self._journal.state.served(self._with_result(use, UNKNOWN))
+                )
             await self._finish([use])
         await self._finish(reads)
         return [self._started[use.id].result() for use in calls]
@@ -140,7 +141,7 @@ class Dispatch:
                 messages |= self._with_result(use, outcome)
                 self._report(use, outcome)
             seen = [seen_id for _, outcome in done for seen_id in outcome.seen]
-            await self._journal.save(Step(messages=messages, seen=seen))
+            await self._journal.save(self._journal.state.served(messages, seen))
 
     def _report(self, use: ToolUse, outcome: Outcome) -> None:
         if not outcome.ok:

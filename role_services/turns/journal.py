@@ -1,6 +1,6 @@
-"""A running turn's record: its events and its history, in memory and in the database.
+"""A running turn's record: its state and its events, in memory and in the database.
 
-Events reach readers at once and the database with the turn's next step, so the cost of storing is
+Events reach readers at once and the database with the turn's next move, so the cost of storing is
 per round and not per delta. Readers follow one shared list at their own pace: a slow one holds up
 nothing and costs nothing.
 
@@ -15,26 +15,28 @@ from collections.abc import AsyncIterator, Callable, Sequence
 
 import sqlalchemy as sa
 
+from role_services.common import errors
 from role_services.peers.database import Database, Outage
 from role_services.storage import ledger, turns
-from role_services.storage.turns import Claim, Step
+from role_services.turns.leases import LeasedTurn
+from role_services.turns.state import TurnState
 from stillcart.agent.v1.events_pb2 import TextDelta, TurnEvent
 
 _TEXT_EVERY_S = 0.03
 
 
 class Journal:
-    def __init__(self, database: Database, clock: Callable[[], float], claim: Claim) -> None:
+    def __init__(self, database: Database, clock: Callable[[], float], turn: LeasedTurn) -> None:
         self._database = database
         self._clock = clock
-        self._lease = claim.lease
-        self._history = list(claim.history)
-        self.trace = claim.trace
-        self.fingerprint = claim.fingerprint
-        self._events = list(claim.events)
+        self._lease = turn.lease
+        self._state = turn.state
+        self.first_state = turn.state
+        """The state in which this run found the turn."""
+        self._events = list(turn.events)
         self._stored = len(self._events)
-        self._sequence = claim.last_sequence
-        self._held_until = claim.expires_at
+        self._sequence = turn.last_sequence
+        self._held_until = turn.expires_at
         self._in_doubt: Outage | None = None
         self._sealed = False
         self._closed = False
@@ -45,9 +47,9 @@ class Journal:
         self._text_at = 0.0
 
     @property
-    def history(self) -> Sequence[bytes]:
-        """The messages as they are stored."""
-        return self._history
+    def state(self) -> TurnState:
+        """The state as it is stored."""
+        return self._state
 
     @property
     def events(self) -> Sequence[TurnEvent]:
@@ -73,18 +75,18 @@ class Journal:
         self._events.append(self._numbered(event))
         self._wake()
 
-    async def save(self, step: Step) -> None:
-        """Stores a step. Once called it is stored, even if the caller is cancelled meanwhile.
+    async def save(self, state: TurnState) -> None:
+        """Stores the next state. Once called it does, even if the caller is cancelled meanwhile.
 
         Raises:
             StillcartError: The turn was cancelled through another replica, or has lost its lease.
         """
         self._flush_text()
-        write = asyncio.create_task(self._write(step))
+        write = asyncio.create_task(self._write(state))
         # If the caller has gone, so has the need to hear that this failed: the ending will too.
         write.add_done_callback(lambda done: done.cancelled() or done.exception())
         if await asyncio.shield(write):
-            raise turns.cancelled()
+            raise errors.cancelled()
 
     async def renew(self) -> bool:
         """Extends the lease, and says whether someone has asked for the turn to be cancelled."""
@@ -99,7 +101,7 @@ class Journal:
 
         def close(db: sa.Connection) -> None:
             now = self._clock()
-            turns.save(db, lease, Step(), self._events[self._stored :], ending, now)
+            turns.end(db, lease, self._events[self._stored :], ending, now)
             origin = ledger.Origin.of_turn(lease.session_id, lease.request_id)
             ledger.add_turn(db, role, origin, [*self._events, ending], now)
 
@@ -132,24 +134,22 @@ class Journal:
             except TimeoutError:
                 yield None
 
-    async def _write(self, step: Step) -> bool:
+    async def _write(self, state: TurnState) -> bool:
         async with self._writing:
             if self._in_doubt:
                 raise self._in_doubt
             unstored, now = self._events[self._stored :], self._clock()
             try:
                 cancel = await self._database.run(
-                    turns.save, self._lease, step, unstored, None, now
+                    turns.save, self._lease, state.since(self._state), unstored, now
                 )
             except Outage as outage:
-                # The step may have been stored, so no other can build on the history held here.
+                # The move may have been stored, so no other can build on the state held here.
                 self._in_doubt = outage
                 raise
             self._held_until = now + turns.LEASE_S
             self._stored += len(unstored)
-            self._history = turns.with_writes(self._history, step.messages)
-            self.trace = step.trace or self.trace
-            self.fingerprint = step.fingerprint or self.fingerprint
+            self._state = state
         return cancel
 
     def _flush_text(self) -> None:

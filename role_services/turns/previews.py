@@ -10,7 +10,7 @@ from typing import Any
 
 import jiter
 
-from role_services.model.stream import InputPiece
+from role_services.model.reply import InputPiece
 from role_services.tools.calls import Emit
 from role_services.tools.executor import Executor
 from stillcart.agent.v1.cards_pb2 import Ui

@@ -1,24 +1,28 @@
 """Starts, follows and stops turns. A turn is a task of its own, so it outlives any stream."""
 
 import asyncio
-import hashlib
 import logging
 import time
-from collections.abc import AsyncIterator, Collection, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import TypeVar
 
-from role_services.agent.agent import Agent
-from role_services.common import telemetry
-from role_services.peers.database import Outage
-from role_services.rounds import history
+from role_services.agent.admission import Admission
+from role_services.agent.bundles import Bundles
+from role_services.agent.controls import ActiveControls
+from role_services.agent.toolbox import Toolbox
+from role_services.common import errors
+from role_services.memory.keeper import Memory
+from role_services.peers.database import Database, Outage
 from role_services.storage import turns
 from role_services.storage.sessions import Session
-from role_services.storage.turns import Claim, Lease
+from role_services.tools.calls import ToolEnvironment
 from role_services.tools.outcome import UNKNOWN
+from role_services.turns import leases, telemetry
 from role_services.turns.journal import Journal
+from role_services.turns.leases import LeasedTurn, TurnRequest
 from role_services.turns.loop import Turn
+from role_services.turns.state import Stage, error_ending
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.agent.v1.agent_pb2 import RunTurnRequest
 from stillcart.agent.v1.events_pb2 import Heartbeat, RoundRestarted, ToolCall, TurnEvent
@@ -37,8 +41,9 @@ _AFTERWORK_S = 2
 
 
 @dataclass
-class _Running:
-    lease: Lease
+class _Supervised:
+    """A turn that runs here, and the means to stop it."""
+
     journal: Journal
     stop: asyncio.Future[StillcartError] = field(default_factory=asyncio.Future)
     unstored: StillcartError | None = None
@@ -50,10 +55,28 @@ class _Running:
 
 
 class TurnRunner:
-    def __init__(self, agent: Agent) -> None:
-        self._agent = agent
-        self._running: dict[tuple[str, str], _Running] = {}
-        self._claiming = 0
+    def __init__(
+        self,
+        role: str,
+        database: Database,
+        bundles: Bundles,
+        admission: Admission,
+        controls: ActiveControls,
+        toolbox: Toolbox,
+        memory: Memory,
+        make_turn: Callable[[Journal, ToolEnvironment], Turn],
+        clock: Callable[[], float],
+    ) -> None:
+        self._role = role
+        self._database = database
+        self._bundles = bundles
+        self._admission = admission
+        self._controls = controls
+        self._toolbox = toolbox
+        self._memory = memory
+        self._make_turn = make_turn
+        self._clock = clock
+        self._running: dict[tuple[str, str], _Supervised] = {}
         self._draining = False
         self._grace_is_over = False
         self._tasks: set[asyncio.Task[object]] = set()
@@ -84,8 +107,8 @@ class TurnRunner:
                         return
                 if running.unstored:
                     raise running.unstored
-            stored, ended = await self._agent.database.run(
-                turns.read_events, session_id, request_id, after, self._agent.clock()
+            stored, ended = await self._database.run(
+                leases.read_events, session_id, request_id, after, self._clock()
             )
             if not stored and time.monotonic() - sent_at >= HEARTBEAT_S:
                 stored = [TurnEvent(sequence=after, heartbeat=Heartbeat())]
@@ -98,19 +121,19 @@ class TurnRunner:
 
     async def cancel(self, session_id: str, request_id: str) -> bool:
         """Stops the turn and waits until the session is free. False if it was not running."""
-        database, clock = self._agent.database, self._agent.clock
-        lease = await database.run_removal(turns.request_cancel, session_id, request_id, clock())
+        database, clock = self._database, self._clock
+        lease = await database.run_removal(leases.request_cancel, session_id, request_id, clock())
         if lease is None:
             return False
-        while await database.run(turns.is_held, lease, clock()):
+        while await database.run(leases.is_held, lease, clock()):
             if running := self._running.get((session_id, lease.request_id)):
-                running.halt(turns.cancelled())
+                running.halt(errors.cancelled())
             await asyncio.sleep(_POLL_S / 5)
         return True
 
     def obey_controls(self) -> None:
         for running in self._running.values():
-            if stop := self._agent.switchboard.stops_turns(running.journal.fingerprint):
+            if stop := self._controls.stops_turns(running.journal.state.fingerprint):
                 running.halt(stop)
 
     async def drain(self, grace_s: float) -> None:
@@ -119,12 +142,12 @@ class TurnRunner:
         await self._wait_for_tasks(grace_s)
         self._grace_is_over = True
         for running in self._running.values():
-            running.halt(turns.interrupted())
+            running.halt(errors.interrupted())
         await self._wait_for_tasks(_ENDINGS_S)
         if self._tasks:
             log.warning("%d turns are left to end when their leases run out", len(self._tasks))
         for running in self._running.values():
-            running.unstored = turns.interrupted()
+            running.unstored = errors.interrupted()
             running.journal.close()
         for stuck in self._tasks:
             stuck.cancel()
@@ -139,43 +162,31 @@ class TurnRunner:
             await asyncio.wait(self._tasks, timeout=left)
 
     async def _start(self, session: Session, request: RunTurnRequest) -> None:
-        agent = self._agent
         if self._draining:
             raise StillcartError(
                 ERROR_REASON_DRAINING, "This replica is shutting down. Send the request again."
             )
-        here = len(self._running) + self._claiming
-        self._claiming += 1
-        try:
-            bundle = await agent.bundle_for_a_new_turn(session)
-            admission = agent.admission(bundle, request.quota_key)
-            bid = turns.Bid(
-                session,
-                request.request_id,
-                digest=hashlib.sha256(request.message.encode()).hexdigest(),
-                move_to=bundle.fingerprint,
-                on_fallback=bundle.deployment.is_fallback,
-                opening=partial(admission.opening, request.message),
-                on_move=history.without_loaded_skills,
-                admit=partial(admission.turn, here),
-            )
-            claim = await agent.database.run(turns.claim, bid, agent.clock())
-        finally:
-            self._claiming -= 1
-        if claim is not None:
-            running = _Running(claim.lease, Journal(agent.database, agent.clock, claim))
-            self._running[session.id, request.request_id] = running
-            if self._grace_is_over:
-                running.halt(turns.interrupted())
-            pinned = replace(session, fingerprint=claim.fingerprint)
-            turn = self._supervise(running, self._play(running.journal, pinned, claim, request))
-            self._spawn(
-                telemetry.observe_turn(agent.role.name, claim.fingerprint, running.journal, turn)
-            )
+        bundle = await self._bundles.for_a_new_turn(session)
+        asked = TurnRequest(session, request.request_id, request.message, request.quota_key, bundle)
+        leased = await self._database.run(leases.take, asked, self._admission, self._clock())
+        if leased is None:
+            return
+        key, journal = (
+            (session.id, request.request_id),
+            Journal(self._database, self._clock, leased),
+        )
+        running = self._running[key] = _Supervised(journal)
+        if self._grace_is_over:
+            running.halt(errors.interrupted())
+        pinned = replace(session, fingerprint=leased.state.fingerprint)
+        turn = self._supervise(key, running, self._play(journal, pinned, leased, request))
+        self._spawn(telemetry.observe_turn(self._role, pinned.fingerprint, journal, turn))
 
-    async def _supervise(self, running: _Running, turn: Coroutine[None, None, TurnEvent]) -> None:
+    async def _supervise(
+        self, key: tuple[str, str], running: _Supervised, turn: Coroutine[None, None, TurnEvent]
+    ) -> None:
         """Runs the turn to its one ending, and keeps its lease meanwhile."""
-        agent, play = self._agent, asyncio.create_task(turn)
+        play = asyncio.create_task(turn)
         either: list[asyncio.Future[TurnEvent] | asyncio.Future[StillcartError]]
         either = [play, running.stop]
         renewing = asyncio.create_task(self._keep_lease(running))
@@ -185,10 +196,9 @@ class TurnRunner:
             renewing.cancel()
             play.cancel()
         await asyncio.wait([play])
-        ending = turns.error_event(running.stop.result()) if play.cancelled() else play.result()
-        key = (running.lease.session_id, running.lease.request_id)
+        ending = error_ending(running.stop.result()) if play.cancelled() else play.result()
         try:
-            await running.journal.end(ending, agent.role.name)
+            await running.journal.end(ending, self._role)
         except Exception as error:
             # The lease runs out, and whoever looks at the session next closes the turn.
             log.warning("A turn's ending was not stored: %s", as_stillcart_error(error, "Storing"))
@@ -198,27 +208,28 @@ class TurnRunner:
                 del self._running[key]
 
     async def _play(
-        self, journal: Journal, session: Session, claim: Claim, request: RunTurnRequest
+        self, journal: Journal, session: Session, leased: LeasedTurn, request: RunTurnRequest
     ) -> TurnEvent:
-        agent = self._agent
+        state = leased.state
         try:
-            if stop := agent.switchboard.stops_turns(claim.fingerprint):
+            if stop := self._controls.stops_turns(state.fingerprint):
                 raise stop
-            for call in _unanswered_calls(claim.events):
+            for call in _unanswered_calls(leased.events):
                 journal.emit(TurnEvent(tool_result=UNKNOWN.result(call.call_id, call.tool)))
-            if claim.resumed and not claim.stop_reason:
-                journal.emit(TurnEvent(round_restarted=RoundRestarted(round=claim.rounds + 1)))
-            env = agent.env(session, await agent.bundle(session), request, claim.provenance)
-            complete = await Turn(agent, env, claim, journal).run(request.message)
+            if leased.is_resumed and state.stage is Stage.OPEN:
+                journal.emit(TurnEvent(round_restarted=RoundRestarted(round=state.rounds + 1)))
+            bundle = await self._bundles.of(session)
+            env = self._toolbox.environment(session, bundle, request, state.seen)
+            complete = await self._make_turn(journal, env).run(request.message)
         except Exception as error:
-            return turns.error_event(as_stillcart_error(error, "The turn"))
-        if complete.stop_reason != "refusal":
-            extraction = asyncio.create_task(agent.memory.extract(env, request.message))
+            return error_ending(as_stillcart_error(error, "The turn"))
+        if journal.state.stage is Stage.ANSWERED:
+            extraction = asyncio.create_task(self._memory.extract(env, request.message))
             self._afterwork.add(extraction)
             extraction.add_done_callback(self._afterwork.discard)
         return TurnEvent(turn_complete=complete)
 
-    async def _keep_lease(self, running: _Running) -> None:
+    async def _keep_lease(self, running: _Supervised) -> None:
         """A database that is away costs the turn nothing until the lease has run out."""
         journal = running.journal
         while not running.stop.done():
@@ -226,7 +237,7 @@ class TurnRunner:
             try:
                 async with asyncio.timeout(max(journal.lease_left_s, _RENEW_S)):
                     if await journal.renew():
-                        running.halt(turns.cancelled())
+                        running.halt(errors.cancelled())
             except (Outage, TimeoutError):
                 if journal.lease_left_s <= 0:
                     running.halt(Outage("it was away until the turn's lease ran out"))

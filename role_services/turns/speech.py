@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import jiter
 
-from role_services.model.stream import InputPiece, Reply
+from role_services.model.reply import InputPiece, Reply
 from role_services.tools.calls import Kind
 from role_services.turns.journal import Journal
 from stillcart.agent.v1.events_pb2 import RoundRestarted, TurnEvent

@@ -7,6 +7,7 @@ from tests.harness.replies import DONE, LAMP, calls
 from tests.harness.shop import unfenced
 from tests.harness.store_proxy import failing, waiting
 from tests.merchant.desk import Desk, price
+from workbench.simulator import HttpError, Reply, thinking, tool_use
 
 ASK = calls("run_analysis", question="What sells best?", period="last_30_days")
 SUBMIT = calls(
@@ -64,6 +65,17 @@ async def test_without_sql_it_reads_metrics_which_add_nothing_to_provenance(open
     assert "schema" not in brief and snapshot["figures"]
     card = await desk.session.press("present_metrics", {"picks": [{"metric": "revenue"}]})
     assert card.result.gate == "provenance"
+
+
+async def test_a_history_that_the_api_refuses_is_repaired_as_a_turns_is(open_shop, simulator):
+    desk = await analyst(open_shop)
+    read = Reply(thinking("Figures first."), tool_use("get_business_snapshot", {}))
+    refused = HttpError(400, "messages.1.content.0: Invalid `signature` in `thinking` block")
+    simulator.script(ASK, read, refused, SUBMIT, DONE)
+    turn = await desk.session.say("Go")
+
+    assert [b"Figures first." in call.body for call in simulator.calls[2:4]] == [True, False]
+    assert [ui.metrics.title for ui in turn.of("ui")] == ["Lamps lead"]
 
 
 async def test_rounds_and_runs_are_limited_and_the_turn_carries_on(open_shop, simulator):

@@ -9,7 +9,8 @@ from aiohttp.test_utils import TestServer
 
 from role_services.model.client import ModelClient
 from role_services.model.endpoint import ModelEndpoint
-from role_services.model.stream import StreamReader, TextPiece
+from role_services.model.reply import TextPiece
+from role_services.model.stream import StreamReader
 from stillcart.assembly.v1.assembly_pb2 import AssembleResponse
 
 

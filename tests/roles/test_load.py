@@ -13,7 +13,8 @@ import pytest
 from prometheus_client import REGISTRY
 
 from role_services.agent import context
-from role_services.agent.agent import Agent
+from role_services.agent.bundles import Bundles
+from role_services.agent.sessions import Sessions
 from role_services.api import load
 from role_services.api.load import Lag, LoadShedder
 from role_services.peers.database import open_database
@@ -93,8 +94,8 @@ async def test_a_refusal_looks_nothing_up_and_running_turns_stay_in_reach(
     lag.loop = share
 
     with monkeypatch.context() as patch:
-        for lookup in ("session", "start_session", "bundle_for_a_new_turn"):
-            patch.delattr(Agent, lookup)
+        for lookup in ((Sessions, "get"), (Sessions, "start"), (Bundles, "for_a_new_turn")):
+            patch.delattr(*lookup)
         assert (await refusal(idle.say("Hello"))).reason == TOO_MANY
         assert (await refusal(collect(first_turn(idle.stub, "g")))).reason == TOO_MANY
     again = first.stream("Hello", "held")

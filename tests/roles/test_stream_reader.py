@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from role_services.model.stream import BrokenStream, StreamReader, TextPiece, ToolUse
+from role_services.model.reply import TextPiece, ToolUse
+from role_services.model.stream import BrokenStream, StreamReader
 from role_services.rounds.history import reply_message
 
 OPENING = {

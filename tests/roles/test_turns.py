@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from role_services.storage import turns
+from role_services.common import errors
 from role_services.turns.journal import Journal
 from role_services.turns.loop import Turn
 from stillcart import ErrorReason, customer, guest, operator
@@ -255,8 +255,8 @@ async def test_the_ending_is_last_whatever_is_emitted_while_it_is_stored(shop, m
 async def test_an_approval_during_an_interruption_after_the_last_reply_is_told_next_turn(
     open_shop, simulator, monkeypatch
 ):
-    async def interrupt(_):
-        raise turns.interrupted()
+    async def interrupt(*_):
+        raise errors.interrupted()
 
     desk = await Desk.open(await open_shop(merchant={"layout": "context_block"}), BOTTLE)
     change_id = await desk.stage(restock(5))
