@@ -29,7 +29,7 @@ def _prices(input: Decimal | float, output: Decimal | float, cache_read: Decimal
 
 
 def _row(
-    minimum: int,
+    minimum: int | None,
     prices: Prices,
     *,
     window: int = _MILLION,
@@ -78,11 +78,28 @@ _MODELS = {
     "sonnet-4-6": _row(1024, _prices(3, 15, 0.30)),
     "opus-4-5": _early(4096, _prices(5, 25, 0.50)),
     "haiku-4-5": _early(4096, _prices(1, 5, 0.10)),
+    "sonnet-4-5": _early(1024, _prices(3, 15, 0.30)),
+    "opus-4-1": _early(1024, _prices(15, 75, 1.50)),
+    "opus-4": _early(1024, _prices(15, 75, 1.50)),
+    "sonnet-4": _early(1024, _prices(3, 15, 0.30)),
+    "3-7-sonnet": _early(1024, _prices(3, 15, 0.30)),
+    "3-5-sonnet": _early(1024, _prices(3, 15, 0.30)),
+    "3-5-haiku": _early(2048, _prices(0.80, 4, 0.08)),
+    "3-opus": _early(1024, _prices(15, 75, 1.50)),
+    "3-haiku": _early(2048, _prices(0.25, 1.25, 0.03)),
+    # These have no cache, so every token costs the input price.
+    "3-sonnet": _early(None, _prices(3, 15, 3)),
+    "2-1": _early(None, _prices(8, 24, 8), forced_tool=False),
 }
 
-# A platform's ARN, prefix, date and version do not make another model.
+# What follows is not in `Model`, where it would move the fingerprint of every bundle.
+_WITH_PREFILL = frozenset(key for key, row in _MODELS.items() if not row.adaptive_thinking)
+_WITHOUT_SYSTEM_MESSAGES = _WITH_PREFILL | {"sonnet-4-6", "opus-4-6", "opus-4-7"}
+
+# A platform's ARN, prefix, date and version do not make another model. Nor does an alias's ending.
 _MODEL_ID = re.compile(
-    r"(?:arn:[^/]+/)?(?:[a-z-]+\.)*claude-(.+?)(?:-\d{8})?(?:-v\d+(?::\d+)?)?(?:@\w+)?"
+    r"(?:arn:[^/]+/|anthropic/)?(?:[a-z-]+\.)*claude-(.+?)"
+    r"(?:-0|-latest|-\d{8})?(?:-v\d+(?::\d+)?)?(?:@\w+)?"
 )
 
 
@@ -90,10 +107,25 @@ def find_model(name: str, described: Mapping[str, ModelDescription]) -> Model:
     """The configuration outranks the table. A model in neither is taken to be the strictest."""
     if name in described:
         return _from_description(name, described[name])
-    found = _MODEL_ID.fullmatch(name)
-    if found and found[1] in _MODELS:
-        return replace(_MODELS[found[1]], name=name)
+    if key := _key_of(name):
+        return replace(_MODELS[key], name=name)
     return replace(_from_description(name, ModelDescription()), known=False)
+
+
+def takes_system_messages(name: str) -> bool:
+    """Whether `messages` may hold the role `system`. For an unknown model, the API decides."""
+    return _key_of(name) not in _WITHOUT_SYSTEM_MESSAGES
+
+
+def takes_prefill(name: str) -> bool:
+    """Whether the model is known to continue a final assistant message that the caller wrote."""
+    return _key_of(name) in _WITH_PREFILL
+
+
+def _key_of(name: str) -> str | None:
+    found = _MODEL_ID.fullmatch(name)
+    key = found[1].replace(".", "-") if found else None
+    return key if key in _MODELS else None
 
 
 def fallback_model_of(settings: RoleSettings) -> str | None:

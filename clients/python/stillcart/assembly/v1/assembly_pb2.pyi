@@ -27,25 +27,29 @@ class _ToolChoice:
 class _ToolChoiceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ToolChoice.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     TOOL_CHOICE_UNSPECIFIED: _ToolChoice.ValueType  # 0
-    """The same as AUTO."""
+    """The role's `request.tool_choice` if it has one, and otherwise AUTO."""
     TOOL_CHOICE_AUTO: _ToolChoice.ValueType  # 1
     TOOL_CHOICE_NONE: _ToolChoice.ValueType  # 2
     """The model must answer in text."""
     TOOL_CHOICE_TOOL: _ToolChoice.ValueType  # 3
     """The model must call `forced_tool`. Fails with INVALID_REQUEST on a model that refuses this."""
+    TOOL_CHOICE_ANY: _ToolChoice.ValueType  # 4
+    """The model must call some tool. Fails with INVALID_REQUEST on a model that refuses this."""
 
 class ToolChoice(_ToolChoice, metaclass=_ToolChoiceEnumTypeWrapper):
-    """Whether the model may call tools. Any value but AUTO can lose the conversation's cache for that
-    round, so such a round gets no rolling marker.
+    """Whether the model may call tools. A round may not read what rounds with another choice cached of
+    the conversation, so one under NONE or TOOL gets no rolling marker.
     """
 
 TOOL_CHOICE_UNSPECIFIED: ToolChoice.ValueType  # 0
-"""The same as AUTO."""
+"""The role's `request.tool_choice` if it has one, and otherwise AUTO."""
 TOOL_CHOICE_AUTO: ToolChoice.ValueType  # 1
 TOOL_CHOICE_NONE: ToolChoice.ValueType  # 2
 """The model must answer in text."""
 TOOL_CHOICE_TOOL: ToolChoice.ValueType  # 3
 """The model must call `forced_tool`. Fails with INVALID_REQUEST on a model that refuses this."""
+TOOL_CHOICE_ANY: ToolChoice.ValueType  # 4
+"""The model must call some tool. Fails with INVALID_REQUEST on a model that refuses this."""
 Global___ToolChoice: _TypeAlias = ToolChoice  # noqa: Y015
 
 class _Platform:
@@ -383,12 +387,35 @@ class RoundSettings(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class McpTokensEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     TOOL_CHOICE_FIELD_NUMBER: _builtins.int
     FORCED_TOOL_FIELD_NUMBER: _builtins.int
     MAX_TOKENS_FIELD_NUMBER: _builtins.int
     STREAM_FIELD_NUMBER: _builtins.int
     PLATFORM_FIELD_NUMBER: _builtins.int
     PREVIOUS_MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    DISABLE_PARALLEL_TOOL_USE_FIELD_NUMBER: _builtins.int
+    FIELDS_JSON_FIELD_NUMBER: _builtins.int
+    MCP_TOKENS_FIELD_NUMBER: _builtins.int
     tool_choice: Global___ToolChoice.ValueType
     forced_tool: _builtins.str
     """The tool to call under TOOL_CHOICE_TOOL."""
@@ -403,6 +430,20 @@ class RoundSettings(_message.Message):
     """The id of the conversation's previous reply, or "" for its first request. If set, the request
     asks for the API's cache diagnostics on platforms that have them.
     """
+    disable_parallel_tool_use: _builtins.bool
+    """The model may call at most one tool in its reply."""
+    fields_json: _builtins.bytes
+    """Any other top-level fields of the request, as a JSON object: `stop_sequences`, `container`,
+    `metadata`, or one that Stillcart has not heard of. Each replaces the role's field of that name,
+    except that `output_config` is merged by key. One that costs cache gets a warning. A field that
+    assembly writes, such as `tools`, fails with INVALID_REQUEST.
+    """
+    @_builtins.property
+    def mcp_tokens(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The `authorization_token` of each of the request's `mcp_servers` that needs one, by the server's
+        name. It goes into the body and nowhere else.
+        """
+
     def __init__(
         self,
         *,
@@ -412,10 +453,13 @@ class RoundSettings(_message.Message):
         stream: _builtins.bool = ...,
         platform: Global___Platform.ValueType = ...,
         previous_message_id: _builtins.str | None = ...,
+        disable_parallel_tool_use: _builtins.bool = ...,
+        fields_json: _builtins.bytes = ...,
+        mcp_tokens: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_max_tokens", b"_max_tokens", "_previous_message_id", b"_previous_message_id", "max_tokens", b"max_tokens", "previous_message_id", b"previous_message_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_tokens", b"_max_tokens", "_previous_message_id", b"_previous_message_id", "forced_tool", b"forced_tool", "max_tokens", b"max_tokens", "platform", b"platform", "previous_message_id", b"previous_message_id", "stream", b"stream", "tool_choice", b"tool_choice"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max_tokens", b"_max_tokens", "_previous_message_id", b"_previous_message_id", "disable_parallel_tool_use", b"disable_parallel_tool_use", "fields_json", b"fields_json", "forced_tool", b"forced_tool", "max_tokens", b"max_tokens", "mcp_tokens", b"mcp_tokens", "platform", b"platform", "previous_message_id", b"previous_message_id", "stream", b"stream", "tool_choice", b"tool_choice"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max_tokens: _TypeAlias = _typing.Literal["max_tokens"]  # noqa: Y015
     _WhichOneofArgType__max_tokens: _TypeAlias = _typing.Literal["_max_tokens", b"_max_tokens"]  # noqa: Y015

@@ -14,31 +14,31 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\xe4\x06\n\nDeployment\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x18\n\x07\x63urrent\x18\x03 \x01(\x08R\x07\x63urrent\x12\x35\n\x06layout\x18\x04 \x01(\x0e\x32\x1d.stillcart.assembly.v1.LayoutR\x06layout\x12\x32\n\x05model\x18\x05 \x01(\x0b\x32\x1c.stillcart.assembly.v1.ModelR\x05model\x12\x14\n\x05\x66\x65nce\x18\x06 \x01(\tR\x05\x66\x65nce\x12<\n\x07\x64igests\x18\x07 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12H\n\x0fstatic_lifetime\x18\x08 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x0estaticLifetime\x12T\n\x15\x63onversation_lifetime\x18\t \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x14\x63onversationLifetime\x12:\n\x08warnings\x18\n \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12\x18\n\x07retired\x18\x0f \x01(\x08R\x07retired\x12\x36\n\x17\x65stimated_prefix_tokens\x18\x10 \x01(\x05R\x15\x65stimatedPrefixTokens\x12\x16\n\x06\x65\x66\x66ort\x18\x11 \x01(\tR\x06\x65\x66\x66ort\x12\x31\n\x14\x66\x61llback_fingerprint\x18\x12 \x01(\tR\x13\x66\x61llbackFingerprint\x12\x1f\n\x0bis_fallback\x18\x13 \x01(\x08R\nisFallback\x12\x1f\n\x0bsystem_text\x18\x0b \x01(\tR\nsystemText\x12\x31\n\x05tools\x18\x0c \x03(\x0b\x32\x1b.stillcart.assembly.v1.ToolR\x05tools\x12\x34\n\x06skills\x18\r \x03(\x0b\x32\x1c.stillcart.assembly.v1.SkillR\x06skills\x12#\n\rsettings_json\x18\x0e \x01(\x0cR\x0csettingsJson\"\xd1\x02\n\x05Model\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x35\n\x14min_cacheable_tokens\x18\x02 \x01(\x05H\x00R\x12minCacheableTokens\x88\x01\x01\x12\x37\n\x15\x63ontext_window_tokens\x18\x03 \x01(\x05H\x01R\x13\x63ontextWindowTokens\x88\x01\x01\x12.\n\x13\x61\x63\x63\x65pts_forced_tool\x18\x04 \x01(\x08R\x11\x61\x63\x63\x65ptsForcedTool\x12%\n\x0e\x62inds_thinking\x18\x05 \x01(\x08R\rbindsThinking\x12:\n\x06prices\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.ModelPricesR\x06pricesB\x17\n\x15_min_cacheable_tokensB\x18\n\x16_context_window_tokens\"\xb3\x02\n\x0bModelPrices\x12\x14\n\x05input\x18\x01 \x01(\x03R\x05input\x12\x16\n\x06output\x18\x02 \x01(\x03R\x06output\x12\x1d\n\ncache_read\x18\x03 \x01(\x03R\tcacheRead\x12\x37\n\x18\x63\x61\x63he_write_five_minutes\x18\x04 \x01(\x03R\x15\x63\x61\x63heWriteFiveMinutes\x12/\n\x14\x63\x61\x63he_write_one_hour\x18\x05 \x01(\x03R\x11\x63\x61\x63heWriteOneHour\x12\x37\n\x18long_prompt_above_tokens\x18\x06 \x01(\x05R\x15longPromptAboveTokens\x12\x34\n\x16long_prompt_multiplier\x18\x07 \x01(\x05R\x14longPromptMultiplier\"a\n\x04Tool\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\'\n\x0f\x64\x65\x66inition_json\x18\x02 \x01(\x0cR\x0e\x64\x65\x66initionJson\x12\x1c\n\tcomponent\x18\x03 \x01(\tR\tcomponent\"Q\n\x05Skill\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12 \n\x0b\x64\x65scription\x18\x02 \x01(\tR\x0b\x64\x65scription\x12\x12\n\x04\x62ody\x18\x03 \x01(\tR\x04\x62ody\"W\n\x0bSpanDigests\x12\x14\n\x05tools\x18\x01 \x01(\tR\x05tools\x12\x16\n\x06system\x18\x02 \x01(\tR\x06system\x12\x1a\n\x08messages\x18\x03 \x01(\tR\x08messages\"[\n\x07Warning\x12\x36\n\x04kind\x18\x01 \x01(\x0e\x32\".stillcart.assembly.v1.WarningKindR\x04kind\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message*R\n\x06Layout\x12\x16\n\x12LAYOUT_UNSPECIFIED\x10\x00\x12\x16\n\x12LAYOUT_APPEND_ONLY\x10\x01\x12\x18\n\x14LAYOUT_CONTEXT_BLOCK\x10\x02*V\n\x08Lifetime\x12\x18\n\x14LIFETIME_UNSPECIFIED\x10\x00\x12\x19\n\x15LIFETIME_FIVE_MINUTES\x10\x01\x12\x15\n\x11LIFETIME_ONE_HOUR\x10\x02*\xd2\x01\n\x0bWarningKind\x12\x1c\n\x18WARNING_KIND_UNSPECIFIED\x10\x00\x12\x1e\n\x1aWARNING_KIND_BELOW_MINIMUM\x10\x01\x12\x1e\n\x1aWARNING_KIND_UNKNOWN_MODEL\x10\x02\x12\x1e\n\x1aWARNING_KIND_STORED_MARKER\x10\x03\x12\"\n\x1eWARNING_KIND_CONTEXT_TRUNCATED\x10\x04\x12!\n\x1dWARNING_KIND_THINKING_DROPPED\x10\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\x9d\x07\n\nDeployment\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x18\n\x07\x63urrent\x18\x03 \x01(\x08R\x07\x63urrent\x12\x35\n\x06layout\x18\x04 \x01(\x0e\x32\x1d.stillcart.assembly.v1.LayoutR\x06layout\x12\x32\n\x05model\x18\x05 \x01(\x0b\x32\x1c.stillcart.assembly.v1.ModelR\x05model\x12\x14\n\x05\x66\x65nce\x18\x06 \x01(\tR\x05\x66\x65nce\x12<\n\x07\x64igests\x18\x07 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12H\n\x0fstatic_lifetime\x18\x08 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x0estaticLifetime\x12T\n\x15\x63onversation_lifetime\x18\t \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x14\x63onversationLifetime\x12:\n\x08warnings\x18\n \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12\x18\n\x07retired\x18\x0f \x01(\x08R\x07retired\x12\x36\n\x17\x65stimated_prefix_tokens\x18\x10 \x01(\x05R\x15\x65stimatedPrefixTokens\x12\x16\n\x06\x65\x66\x66ort\x18\x11 \x01(\tR\x06\x65\x66\x66ort\x12\x31\n\x14\x66\x61llback_fingerprint\x18\x12 \x01(\tR\x13\x66\x61llbackFingerprint\x12\x1f\n\x0bis_fallback\x18\x13 \x01(\x08R\nisFallback\x12\x1f\n\x0bsystem_text\x18\x0b \x01(\tR\nsystemText\x12\x31\n\x05tools\x18\x0c \x03(\x0b\x32\x1b.stillcart.assembly.v1.ToolR\x05tools\x12\x34\n\x06skills\x18\r \x03(\x0b\x32\x1c.stillcart.assembly.v1.SkillR\x06skills\x12#\n\rsettings_json\x18\x0e \x01(\x0cR\x0csettingsJson\x12!\n\x0crequest_json\x18\x14 \x01(\x0cR\x0brequestJson\x12\x14\n\x05\x62\x65tas\x18\x15 \x03(\tR\x05\x62\x65tas\"\xd1\x02\n\x05Model\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x35\n\x14min_cacheable_tokens\x18\x02 \x01(\x05H\x00R\x12minCacheableTokens\x88\x01\x01\x12\x37\n\x15\x63ontext_window_tokens\x18\x03 \x01(\x05H\x01R\x13\x63ontextWindowTokens\x88\x01\x01\x12.\n\x13\x61\x63\x63\x65pts_forced_tool\x18\x04 \x01(\x08R\x11\x61\x63\x63\x65ptsForcedTool\x12%\n\x0e\x62inds_thinking\x18\x05 \x01(\x08R\rbindsThinking\x12:\n\x06prices\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.ModelPricesR\x06pricesB\x17\n\x15_min_cacheable_tokensB\x18\n\x16_context_window_tokens\"\xb3\x02\n\x0bModelPrices\x12\x14\n\x05input\x18\x01 \x01(\x03R\x05input\x12\x16\n\x06output\x18\x02 \x01(\x03R\x06output\x12\x1d\n\ncache_read\x18\x03 \x01(\x03R\tcacheRead\x12\x37\n\x18\x63\x61\x63he_write_five_minutes\x18\x04 \x01(\x03R\x15\x63\x61\x63heWriteFiveMinutes\x12/\n\x14\x63\x61\x63he_write_one_hour\x18\x05 \x01(\x03R\x11\x63\x61\x63heWriteOneHour\x12\x37\n\x18long_prompt_above_tokens\x18\x06 \x01(\x05R\x15longPromptAboveTokens\x12\x34\n\x16long_prompt_multiplier\x18\x07 \x01(\x05R\x14longPromptMultiplier\"a\n\x04Tool\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\'\n\x0f\x64\x65\x66inition_json\x18\x02 \x01(\x0cR\x0e\x64\x65\x66initionJson\x12\x1c\n\tcomponent\x18\x03 \x01(\tR\tcomponent\"Q\n\x05Skill\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12 \n\x0b\x64\x65scription\x18\x02 \x01(\tR\x0b\x64\x65scription\x12\x12\n\x04\x62ody\x18\x03 \x01(\tR\x04\x62ody\"W\n\x0bSpanDigests\x12\x14\n\x05tools\x18\x01 \x01(\tR\x05tools\x12\x16\n\x06system\x18\x02 \x01(\tR\x06system\x12\x1a\n\x08messages\x18\x03 \x01(\tR\x08messages\"[\n\x07Warning\x12\x36\n\x04kind\x18\x01 \x01(\x0e\x32\".stillcart.assembly.v1.WarningKindR\x04kind\x12\x18\n\x07message\x18\x02 \x01(\tR\x07message*R\n\x06Layout\x12\x16\n\x12LAYOUT_UNSPECIFIED\x10\x00\x12\x16\n\x12LAYOUT_APPEND_ONLY\x10\x01\x12\x18\n\x14LAYOUT_CONTEXT_BLOCK\x10\x02*V\n\x08Lifetime\x12\x18\n\x14LIFETIME_UNSPECIFIED\x10\x00\x12\x19\n\x15LIFETIME_FIVE_MINUTES\x10\x01\x12\x15\n\x11LIFETIME_ONE_HOUR\x10\x02*\xf6\x01\n\x0bWarningKind\x12\x1c\n\x18WARNING_KIND_UNSPECIFIED\x10\x00\x12\x1e\n\x1aWARNING_KIND_BELOW_MINIMUM\x10\x01\x12\x1e\n\x1aWARNING_KIND_UNKNOWN_MODEL\x10\x02\x12\x1e\n\x1aWARNING_KIND_STORED_MARKER\x10\x03\x12\"\n\x1eWARNING_KIND_CONTEXT_TRUNCATED\x10\x04\x12!\n\x1dWARNING_KIND_THINKING_DROPPED\x10\x05\x12\"\n\x1eWARNING_KIND_ROUND_COSTS_CACHE\x10\x06\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'stillcart.assembly.v1.deployment_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_LAYOUT']._serialized_start=1950
-  _globals['_LAYOUT']._serialized_end=2032
-  _globals['_LIFETIME']._serialized_start=2034
-  _globals['_LIFETIME']._serialized_end=2120
-  _globals['_WARNINGKIND']._serialized_start=2123
-  _globals['_WARNINGKIND']._serialized_end=2333
+  _globals['_LAYOUT']._serialized_start=2007
+  _globals['_LAYOUT']._serialized_end=2089
+  _globals['_LIFETIME']._serialized_start=2091
+  _globals['_LIFETIME']._serialized_end=2177
+  _globals['_WARNINGKIND']._serialized_start=2180
+  _globals['_WARNINGKIND']._serialized_end=2426
   _globals['_DEPLOYMENT']._serialized_start=66
-  _globals['_DEPLOYMENT']._serialized_end=934
-  _globals['_MODEL']._serialized_start=937
-  _globals['_MODEL']._serialized_end=1274
-  _globals['_MODELPRICES']._serialized_start=1277
-  _globals['_MODELPRICES']._serialized_end=1584
-  _globals['_TOOL']._serialized_start=1586
-  _globals['_TOOL']._serialized_end=1683
-  _globals['_SKILL']._serialized_start=1685
-  _globals['_SKILL']._serialized_end=1766
-  _globals['_SPANDIGESTS']._serialized_start=1768
-  _globals['_SPANDIGESTS']._serialized_end=1855
-  _globals['_WARNING']._serialized_start=1857
-  _globals['_WARNING']._serialized_end=1948
+  _globals['_DEPLOYMENT']._serialized_end=991
+  _globals['_MODEL']._serialized_start=994
+  _globals['_MODEL']._serialized_end=1331
+  _globals['_MODELPRICES']._serialized_start=1334
+  _globals['_MODELPRICES']._serialized_end=1641
+  _globals['_TOOL']._serialized_start=1643
+  _globals['_TOOL']._serialized_end=1740
+  _globals['_SKILL']._serialized_start=1742
+  _globals['_SKILL']._serialized_end=1823
+  _globals['_SPANDIGESTS']._serialized_start=1825
+  _globals['_SPANDIGESTS']._serialized_end=1912
+  _globals['_WARNING']._serialized_start=1914
+  _globals['_WARNING']._serialized_end=2005
 # @@protoc_insertion_point(module_scope)

@@ -80,6 +80,8 @@ class _WarningKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WarningKi
     """A context section was cut to its limit."""
     WARNING_KIND_THINKING_DROPPED: _WarningKind.ValueType  # 5
     """Stored thinking was removed because the context block before it changed."""
+    WARNING_KIND_ROUND_COSTS_CACHE: _WarningKind.ValueType  # 6
+    """The round's settings differ from the role's in a way that the cache is keyed on."""
 
 class WarningKind(_WarningKind, metaclass=_WarningKindEnumTypeWrapper):
     """The kinds of warning."""
@@ -95,6 +97,8 @@ WARNING_KIND_CONTEXT_TRUNCATED: WarningKind.ValueType  # 4
 """A context section was cut to its limit."""
 WARNING_KIND_THINKING_DROPPED: WarningKind.ValueType  # 5
 """Stored thinking was removed because the context block before it changed."""
+WARNING_KIND_ROUND_COSTS_CACHE: WarningKind.ValueType  # 6
+"""The round's settings differ from the role's in a way that the cache is keyed on."""
 Global___WarningKind: _TypeAlias = WarningKind  # noqa: Y015
 
 @_typing.final
@@ -122,6 +126,8 @@ class Deployment(_message.Message):
     TOOLS_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
     SETTINGS_JSON_FIELD_NUMBER: _builtins.int
+    REQUEST_JSON_FIELD_NUMBER: _builtins.int
+    BETAS_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     """SHA-256 of the whole bundle, in hex."""
@@ -145,9 +151,11 @@ class Deployment(_message.Message):
     is_fallback: _builtins.bool
     """Whether this is such a bundle."""
     system_text: _builtins.str
-    """The static system text."""
+    """The static system text. Several blocks are joined by an empty line."""
     settings_json: _builtins.bytes
     """The settings that are fixed in this bundle: a JSON object with the keys of stillcart.toml."""
+    request_json: _builtins.bytes
+    """The role's `request`: a JSON object. Empty if it has none."""
     @_builtins.property
     def model(self) -> Global___Model: ...
     @_builtins.property
@@ -163,6 +171,10 @@ class Deployment(_message.Message):
     @_builtins.property
     def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___Skill]:
         """Sorted by name."""
+
+    @_builtins.property
+    def betas(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The role's `betas`, sorted."""
 
     def __init__(
         self,
@@ -186,10 +198,12 @@ class Deployment(_message.Message):
         tools: _abc.Iterable[Global___Tool] | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
         settings_json: _builtins.bytes = ...,
+        request_json: _builtins.bytes = ...,
+        betas: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digests", b"digests", "model", b"model"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fallback_fingerprint", b"fallback_fingerprint", "fence", b"fence", "fingerprint", b"fingerprint", "is_fallback", b"is_fallback", "layout", b"layout", "model", b"model", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["betas", b"betas", "conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fallback_fingerprint", b"fallback_fingerprint", "fence", b"fence", "fingerprint", b"fingerprint", "is_fallback", b"is_fallback", "layout", b"layout", "model", b"model", "request_json", b"request_json", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
