@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack
 from typing import Protocol
 
 from role_services.agent.role import Role
@@ -76,12 +77,15 @@ class AgentServicer(AgentServiceServicer):
             raise invalid_request("disable_memory can only be set when a session starts.")
         has_session = bool(request.session_id)
         session_id = self._id_named_by(request) if has_session else self._id_begun_by(request)
-        with self._shedder.admitting((session_id, request.request_id), has_session=has_session):
+        turn = (session_id, request.request_id)
+        with ExitStack() as place:
+            place.enter_context(self._shedder.admitting(turn, has_session=has_session))
             if has_session:
                 session = await self._sessions.get(request.principal, session_id)
             else:
                 session = await self._sessions.start(request, session_id)
-            await self._runner.start(session, request)
+            # The turn starts even if its caller hangs up now, so its place goes with it.
+            await self._runner.start(session, request, when_done=place.pop_all().close)
         async for event in self._runner.follow(session.id, request.request_id, 0):
             yield event
 

@@ -87,10 +87,17 @@ class TurnRunner:
         """A live view of the session and request id of each turn that runs here."""
         return self._running.keys()
 
-    async def start(self, session: Session, request: RunTurnRequest) -> None:
-        """Sees to it that the turn has run or is running, here or on another replica."""
-        # Shielded: a caller who hangs up half way must not leave a lease with no turn behind it.
-        await asyncio.shield(self._spawn(self._start(session, request)))
+    async def start(
+        self, session: Session, request: RunTurnRequest, *, when_done: Callable[[], None]
+    ) -> None:
+        """Sees to it that the turn has run or is running, here or on another replica.
+
+        Starting goes on if the caller hangs up, so that no lease is left without a turn behind it.
+        `when_done` is called once it has succeeded or failed, whether or not the caller is there.
+        """
+        starting = self._spawn(self._start(session, request))
+        starting.add_done_callback(lambda _: when_done())
+        await asyncio.shield(starting)
 
     async def follow(
         self, session_id: str, request_id: str, after: int

@@ -18,6 +18,7 @@ from role_services.agent.sessions import Sessions
 from role_services.api import load
 from role_services.api.load import Lag, LoadShedder
 from role_services.peers.database import open_database
+from role_services.turns.runner import TurnRunner
 from stillcart import ErrorReason, StillcartError, customer, guest
 from stillcart.agent.v1.agent_pb2 import RunTurnRequest
 from tests.harness.replies import DONE, stalled
@@ -237,3 +238,41 @@ async def test_a_stall_of_our_own_does_not_use_up_the_patience_for_context(monke
 
     told, missing = await context.gather_context({"cart": fetch()}, datetime.now(UTC), (), float)
     assert ([section.name for section in told.sections], missing) == (["cart"], [])
+
+
+async def test_a_turn_whose_caller_hangs_up_while_it_starts_keeps_its_place(
+    open_shop, simulator, monkeypatch
+):
+    shop = await open_shop(shopping={"max_concurrent_turns": 1})
+    first, second = [await shop.session(customer(name)) for name in "ab"]
+    simulator.script(DONE, DONE)
+    starting, hung_up, go_on, leased = (asyncio.Event() for _ in range(4))
+    choose, start, play = Bundles.for_a_new_turn, TurnRunner.start, TurnRunner._play
+
+    async def choose_slowly(*arguments):
+        if not starting.is_set():
+            starting.set()
+            await go_on.wait()
+        return await choose(*arguments)
+
+    async def start_and_tell(*arguments, **options):
+        try:
+            await start(*arguments, **options)
+        finally:
+            hung_up.set()
+
+    monkeypatch.setattr(Bundles, "for_a_new_turn", choose_slowly)
+    monkeypatch.setattr(TurnRunner, "start", start_and_tell)
+    monkeypatch.setattr(TurnRunner, "_play", lambda *args: leased.set() or play(*args))
+    stream = first.stream("Hello", "left")
+    await starting.wait()
+    stream.cancel()
+    await hung_up.wait()
+
+    try:
+        assert "max_concurrent_turns" in (await refusal(second.say("Hello"))).message
+    finally:
+        go_on.set()
+    await leased.wait()
+    assert (await first.watch("left")).text == "Done."
+    assert (await second.say("Hello")).text == "Done."
