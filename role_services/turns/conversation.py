@@ -11,7 +11,7 @@ from role_services.peers.assembler import Bundle
 from role_services.rounds import history
 from role_services.tools.calls import ToolEnvironment
 from role_services.turns.dispatch import Dispatch
-from role_services.turns.grounding import Opening, can_force_a_read
+from role_services.turns.grounding import RoundInput, can_force_a_read
 from role_services.turns.journal import Journal
 from service_kit.history.mending import Writes
 from stillcart.agent.v1.events_pb2 import MISS_CAUSE_COMPACTED, RoundRestarted, TurnEvent
@@ -27,7 +27,7 @@ class TurnConversation:
         self._reader = reader
         self._context = assembly.TurnContext()
         """What the next request must be given, because the history does not hold it."""
-        self._opening = Opening()
+        self._round_input = RoundInput()
         self._earlier_turns: Sequence[bytes] | None = None
         """As they were when this round was last assembled."""
         self.env = env
@@ -63,30 +63,32 @@ class TurnConversation:
         if self._journal.state.notices and self._context.events:
             await self._journal.save(self._journal.state.told_notices())
 
-    def begin_round(self, opening: Opening) -> None:
-        self._opening, self._earlier_turns = opening, None
+    def begin_round(self, round_input: RoundInput) -> None:
+        self._round_input, self._earlier_turns = round_input, None
         if self.is_last_round:
-            opening.request.round.tool_choice = assembly.TOOL_CHOICE_NONE
+            round_input.request.round.tool_choice = assembly.TOOL_CHOICE_NONE
 
     def move_to(self, bundle: Bundle) -> None:
+        """Carries on with the fallback model's bundle, which may not accept a forced read."""
         self.env = replace(self.env, bundle=bundle)
         self.executor = self._toolbox.executor(self.env, self.emit)
-        if self._opening.request.round.forced_tool and not can_force_a_read(self.env):
-            self._opening.request.round.Clear()
+        if self._round_input.request.round.forced_tool and not can_force_a_read(self.env):
+            self._round_input.request.round.Clear()
 
     async def request(self) -> assembly.AssembleRequest:
         before, self._earlier_turns = self._earlier_turns, self.history[: self.turn_position]
-        # The context may have gone with what was taken out of earlier turns.
+        # The context may have gone with what was taken out of earlier turns. Any that is still
+        # held here has a local time.
         if before not in (None, self._earlier_turns) and not self._context.local_time:
             await self.fetch_context(())
-            self._opening.request.retell_context = True
+            self._round_input.request.retell_context = True
         request = assembly.AssembleRequest(
             context=self._context,
             round=assembly.RoundSettings(previous_message_id=self.trace.message_id),
             previous_context_digest=self.trace.context_digest,
             drop_thinking=self.trace.drop_thinking,
         )
-        request.MergeFrom(self._opening.request)
+        request.MergeFrom(self._round_input.request)
         return request
 
     async def assembled(self, response: assembly.AssembleResponse) -> None:
@@ -94,7 +96,7 @@ class TurnConversation:
         if response.edit.replace:
             trace = trace.broken(MISS_CAUSE_COMPACTED)
         writes = history.edited(self.history, response.edit)
-        state = self._journal.state.assembled(writes, trace, self._opening.seen)
+        state = self._journal.state.assembled(writes, trace, self._round_input.seen)
         if self.env.bundle.keeps_context_in_history:
             if response.edit.append and self._context.events:
                 state = state.told_notices()

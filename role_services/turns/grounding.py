@@ -17,7 +17,7 @@ from stillcart.assembly.v1 import assembly_pb2 as assembly
 
 
 @dataclass(frozen=True)
-class Opening:
+class RoundInput:
     """What a round's request starts from, and the ids that a read in it has returned."""
 
     request: assembly.AssembleRequest = field(default_factory=assembly.AssembleRequest)
@@ -31,16 +31,16 @@ def can_force_a_read(env: ToolEnvironment) -> bool:
 
 async def ground(
     reads: Iterable[Grounding], env: ToolEnvironment, executor: Executor, journal: Journal
-) -> Opening:
+) -> RoundInput:
     """Has the model make the first read that is on offer, or else makes it here."""
     read = next((read for read in reads if read.tool in env.tools), None)
     if read is None or len(journal.state.own_messages) > 1:
-        return Opening()
+        return RoundInput()
     if can_force_a_read(env):
         forced = assembly.RoundSettings(
             tool_choice=assembly.TOOL_CHOICE_TOOL, forced_tool=read.tool
         )
-        return Opening(assembly.AssembleRequest(round=forced))
+        return RoundInput(assembly.AssembleRequest(round=forced))
 
     input_json = msgspec.json.encode(read.arguments)
     use = ToolUse(grounding_call_id(journal.state.history), read.tool, input_json)
@@ -54,4 +54,4 @@ async def ground(
         result=executor.content(outcome),
         is_error=outcome.is_error,
     )
-    return Opening(assembly.AssembleRequest(grounding=grounding), outcome.seen)
+    return RoundInput(assembly.AssembleRequest(grounding=grounding), outcome.seen)

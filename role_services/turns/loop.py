@@ -9,7 +9,7 @@ from role_services.agent.role import GroundingRules
 from role_services.model.usage import usage_totals
 from role_services.rounds.repairs import Repairs
 from role_services.turns.conversation import TurnConversation
-from role_services.turns.grounding import Opening, ground
+from role_services.turns.grounding import RoundInput, ground
 from role_services.turns.journal import Journal
 from role_services.turns.reminders import Reminders
 from role_services.turns.round import RoundResult, Rounds
@@ -22,7 +22,12 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Turn:
-    """One run of a turn whose message is stored: from its start, or from its last whole round."""
+    """One run of a turn whose message is stored: from its start, or from its last whole round.
+
+    Attributes:
+        journal: Holds and stores the turn's state and events.
+        conversation: Holds what is not stored: the context, the executor and the latest attempt.
+    """
 
     journal: Journal
     conversation: TurnConversation
@@ -34,9 +39,9 @@ class Turn:
     async def run(self, message: str) -> TurnComplete:
         started, last = time.monotonic(), RoundResult()
         if self._is_open():
-            last = await self.rounds.play(await self._open(message))
+            last = await self.rounds.play(await self._prepare(message))
         while self._is_open() or await self.reminders.remind(message, last.words_hidden):
-            last = await self.rounds.play(Opening())
+            last = await self.rounds.play(RoundInput())
         await self.conversation.settle_notices()
         if self.journal.state.stage is Stage.ANSWERED:
             await self._tidy_up(last.prompt_tokens)
@@ -45,14 +50,14 @@ class Turn:
     def _is_open(self) -> bool:
         return self.journal.state.stage is Stage.OPEN
 
-    async def _open(self, message: str) -> Opening:
+    async def _prepare(self, message: str) -> RoundInput:
         """Fetches the context, and meanwhile makes the read that the message calls for."""
         conversation, env = self.conversation, self.conversation.env
-        _, opening = await asyncio.gather(
+        _, round_input = await asyncio.gather(
             conversation.fetch_context(self.journal.state.notices.values()),
             ground(self.grounding(message, env), env, conversation.executor, self.journal),
         )
-        return opening
+        return round_input
 
     async def _tidy_up(self, prompt_tokens: int) -> None:
         """The person has their answer by now, so a failure here is left for the next turn."""

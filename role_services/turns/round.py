@@ -12,7 +12,7 @@ from role_services.rounds.replies import Replies
 from role_services.tools.calls import Kind
 from role_services.tools.outcome import Outcome
 from role_services.turns.conversation import TurnConversation
-from role_services.turns.grounding import Opening
+from role_services.turns.grounding import RoundInput
 from role_services.turns.journal import Journal
 from role_services.turns.refusals import Refusals
 from role_services.turns.speech import hides_its_words
@@ -22,7 +22,11 @@ from stillcart.agent.v1.events_pb2 import FellBack, TurnEvent
 
 @dataclass(frozen=True)
 class RoundResult:
-    """What the loop needs to know of a round, beyond the state that it left."""
+    """What the loop needs to know of a round, beyond the state that it left.
+
+    Attributes:
+        words_hidden: The reply's answer may be in words that never left the API.
+    """
 
     prompt_tokens: int = 0
     words_hidden: bool = False
@@ -31,17 +35,19 @@ class RoundResult:
 
 @dataclass(frozen=True)
 class Rounds:
+    """Plays a turn's rounds. The package `rounds` has the part that delegates share."""
+
     journal: Journal
     conversation: TurnConversation
     replies: Replies
     refusals: Refusals
     bundles: Bundles
 
-    async def play(self, opening: Opening) -> RoundResult:
+    async def play(self, round_input: RoundInput) -> RoundResult:
         """`replies` retries and repairs. What is left here is what only a turn can do."""
         conversation, state = self.conversation, self.journal.state
         earlier = state.history[: state.position]
-        conversation.begin_round(opening)
+        conversation.begin_round(round_input)
         while True:
             try:
                 reply, trace = await self.replies.next()
@@ -49,9 +55,10 @@ class Rounds:
                     return await self._serve(reply, trace)
                 conversation.dispatch.abandon(reply.calls)
                 conversation.restart_round()
-                if not await self.refusals.take_out_suspects():
-                    await self.refusals.refuse(earlier)
-                    return RoundResult(refusal_category=reply.refusal_category)
+                if await self.refusals.take_out_suspects():
+                    continue
+                await self.refusals.refuse(earlier)
+                return RoundResult(refusal_category=reply.refusal_category)
             except Overloaded:
                 if not await self._fall_back():
                     raise

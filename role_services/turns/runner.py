@@ -37,7 +37,7 @@ HEARTBEAT_S = 1.0
 _RENEW_S = turns.LEASE_S / 5
 _POLL_S = 0.1
 _ENDINGS_S = 5
-_AFTERWORK_S = 2
+_EXTRACTIONS_S = 2
 
 
 @dataclass
@@ -55,6 +55,8 @@ class _Supervised:
 
 
 class TurnRunner:
+    """A replica's turns. `_start` takes a lease, `_play` runs the loop and `_supervise` ends it."""
+
     def __init__(
         self,
         role: str,
@@ -80,7 +82,8 @@ class TurnRunner:
         self._draining = False
         self._grace_is_over = False
         self._tasks: set[asyncio.Task[object]] = set()
-        self._afterwork: set[asyncio.Task[None]] = set()
+        self._extractions: set[asyncio.Task[None]] = set()
+        """Of memories, from turns that have their answer."""
 
     @property
     def running(self) -> Collection[tuple[str, str]]:
@@ -158,8 +161,8 @@ class TurnRunner:
             running.journal.close()
         for stuck in self._tasks:
             stuck.cancel()
-        if self._afterwork:
-            _, late = await asyncio.wait(self._afterwork, timeout=min(grace_s, _AFTERWORK_S))
+        if self._extractions:
+            _, late = await asyncio.wait(self._extractions, timeout=min(grace_s, _EXTRACTIONS_S))
             for task in late:
                 task.cancel()
 
@@ -178,10 +181,8 @@ class TurnRunner:
         leased = await self._database.run(leases.take, asked, self._admission, self._clock())
         if leased is None:
             return
-        key, journal = (
-            (session.id, request.request_id),
-            Journal(self._database, self._clock, leased),
-        )
+        key = (session.id, request.request_id)
+        journal = Journal(self._database, self._clock, leased)
         running = self._running[key] = _Supervised(journal)
         if self._grace_is_over:
             running.halt(errors.interrupted())
@@ -232,8 +233,8 @@ class TurnRunner:
             return error_ending(as_stillcart_error(error, "The turn"))
         if journal.state.stage is Stage.ANSWERED:
             extraction = asyncio.create_task(self._memory.extract(env, request.message))
-            self._afterwork.add(extraction)
-            extraction.add_done_callback(self._afterwork.discard)
+            self._extractions.add(extraction)
+            extraction.add_done_callback(self._extractions.discard)
         return TurnEvent(turn_complete=complete)
 
     async def _keep_lease(self, running: _Supervised) -> None:

@@ -118,7 +118,8 @@ class TurnState:
         rounds: How many replies the turn has had.
         stop_reason: Why the model stopped. An OPEN turn has none.
         fingerprint: The bundle that the session is on.
-        seen: The ids that tools have returned in the session.
+        trace: What is known of the session's last request, by which a cache miss is explained.
+        seen: The ids that tools have returned in the session, which is its provenance.
         notices: What happened between turns and has not been told to the model, by id.
         next_notices: What this turn leaves for the next to tell.
     """
