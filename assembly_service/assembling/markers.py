@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+import msgspec
+
 from assembly_service.bundles.format import Bundle
 from service_kit.history.blocks import Block, text_block
-from service_kit.history.messages import History, Message, merged
+from service_kit.history.messages import History, merged
 from service_kit.json_bytes import array, digest
 from service_kit.settings import Ttl
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -41,9 +43,21 @@ def system_blocks(bundle: Bundle, context: str = "") -> list[bytes]:
 
 @lru_cache
 def with_tool_cache_control(bundle: Bundle) -> Span:
-    """The tools, with a marker on the last."""
+    """The tools, with a marker on the last that may carry one."""
     tools = tool_blocks(bundle)
-    return _static_span("tools", tools, len(tools) - 1, pb.MARKER_KIND_TOOLS, bundle.static_ttl)
+    last = max((at for at, tool in enumerate(tools) if not _is_deferred(tool)), default=None)
+    return _static_span("tools", tools, last, pb.MARKER_KIND_TOOLS, bundle.static_ttl)
+
+
+def _is_deferred(tool: bytes) -> bool:
+    """A toolset says so in its default, or for each of its tools."""
+    fields = msgspec.json.decode(tool)
+    configs = fields.get("configs")
+    members = configs.values() if isinstance(configs, dict) else ()
+    return any(
+        isinstance(each, dict) and each.get("defer_loading")
+        for each in (fields, fields.get("default_config"), *members)
+    )
 
 
 def build_system_blocks(bundle: Bundle, context: str = "") -> Span:
@@ -58,15 +72,16 @@ def _static_system_span(bundle: Bundle) -> Span:
 
 def _system_span(bundle: Bundle, context: str) -> Span:
     blocks = system_blocks(bundle, context)
-    return _static_span("system", blocks, 0, pb.MARKER_KIND_SYSTEM, bundle.static_ttl)
+    at = 0 if bundle.system_text else None
+    return _static_span("system", blocks, at, pb.MARKER_KIND_SYSTEM, bundle.static_ttl)
 
 
 def _static_span(
-    name: str, blocks: Sequence[bytes], at: int, kind: pb.MarkerKind.ValueType, ttl: Ttl
+    name: str, blocks: Sequence[bytes], at: int | None, kind: pb.MarkerKind.ValueType, ttl: Ttl
 ) -> Span:
     marked = [_marked(block, ttl) if index == at else block for index, block in enumerate(blocks)]
     marker = pb.Marker(kind=kind, path=f"{name}[{at}]", lifetime=LIFETIMES[ttl])
-    return Span(marked, (marker,) if blocks else (), digest(array(blocks)))
+    return Span(marked, () if at is None else (marker,), digest(array(blocks)))
 
 
 def build_request_messages(
@@ -83,7 +98,7 @@ def build_request_messages(
         if kind := kinds.get(from_end):
             blocks = marked.setdefault(index, list(messages[index].blocks))
             blocks[at] = Block(_marked(blocks[at].json, ttl), blocks[at].type)
-            sent[index] = Message(messages[index].role, tuple(blocks)).json
+            sent[index] = messages[index].with_blocks(blocks).json
             path = f"messages[{index}].content[{at}]"
             markers.insert(0, pb.Marker(kind=kind, path=path, lifetime=LIFETIMES[ttl]))
     return Span(sent, tuple(markers), digest(b"".join([each.sha256 for each in messages])))
@@ -109,7 +124,8 @@ def _conversation_markers(
 def _newest_markable(history: History, before: int) -> int | None:
     """How many blocks follow the last one that may carry a marker, before a message's index."""
     for from_end, (index, at) in enumerate(_backwards(history)):
-        if index < before and history[index].blocks[at].may_carry_marker:
+        message = history[index]
+        if index < before and message.blocks[at].may_carry_marker and not message.is_fleeting:
             return from_end
     return None
 

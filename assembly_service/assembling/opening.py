@@ -5,6 +5,7 @@ both read off the history, so a request that is sent again appends nothing twice
 """
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 import msgspec
 
@@ -76,7 +77,9 @@ def _told(history: History, bundle: Bundle) -> dict[str, str]:
     told: dict[str, str] = {}
     context_call = None
     for block in blocks_of(history):
-        if block.type == "tool_use":
+        if block.type == "compaction":  # The API shows the model nothing that precedes it.
+            told = {}
+        elif block.type == "tool_use":
             if block.tool != CONTEXT_TOOL:
                 for name in touches.get(block.tool, ()):
                     told.pop(name, None)
@@ -117,7 +120,14 @@ def _with_call(
         *history,
         Message("assistant", (Block(msgspec.json.encode(call), "tool_use", call_id, tool),)),
         Message("user", (Block(msgspec.json.encode(result), "tool_result", call_id),)),
+        *_cleared_by_a_result(history),
     )
+
+
+def _cleared_by_a_result(history: History) -> list[Message]:
+    """The closing system messages that last until the next user message, to be said again."""
+    closing = takewhile(lambda each: each.role == "system" or not each.blocks, reversed(history))
+    return [message for message in closing if message.is_fleeting][::-1]
 
 
 def _free_id(history: History) -> str:

@@ -12,6 +12,7 @@ from assembly_service.assembling.markers import (
 )
 from assembly_service.assembling.opening import at_opening, with_context, with_grounding
 from assembly_service.assembling.rounds import MAX_BODY_BYTES, round_fields
+from assembly_service.bundles.models import takes_prefill, takes_system_messages
 from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import check_limit
 from service_kit.history.messages import History, edit_between, merged_backwards, read_history
@@ -31,7 +32,11 @@ def assemble(
     bundle, settings = served.bundle, served.settings
     fields = round_fields(bundle, request.round, settings.max_tokens)
     history = stored = read(list(request.messages))
-    check_history(stored)
+    check_history(
+        stored,
+        takes_system_messages=takes_system_messages(bundle.model.name),
+        takes_prefill=takes_prefill(bundle.model.name) or not bundle.model.known,
+    )
     opening = at_opening(stored)
     retells = request.retell_context and next(merged_backwards(stored)).role == "user"
     if request.HasField("grounding"):
@@ -60,7 +65,8 @@ def assemble(
     messages = build_request_messages(history, bundle, request.round.tool_choice, cached=cached)
     if bundle.tools:
         fields["tools"] = msgspec.Raw(array(tools.items))
-    fields["system"] = msgspec.Raw(array(system.items))
+    if system.items:
+        fields["system"] = msgspec.Raw(array(system.items))
     body = array(messages.items, msgspec.json.encode(fields)[:-1] + b',"messages":', b"}")
     check_limit("The request body", len(body), MAX_BODY_BYTES[request.round.platform], "bytes")
 

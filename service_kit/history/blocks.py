@@ -14,9 +14,29 @@ from service_kit.json_bytes import MalformedError, array, decode
 
 THINKING = ("thinking", "redacted_thinking")
 _SERVER_CALLS = ("server_tool_use", "mcp_tool_use")
-_MARKABLE = ("text", "image", "document", "search_result", "tool_use", "tool_result")
+_SERVER_RESULTS = (
+    "advisor_tool_result",
+    "bash_code_execution_tool_result",
+    "code_execution_tool_result",
+    "mcp_tool_result",
+    "text_editor_code_execution_tool_result",
+    "tool_search_tool_result",
+    "web_fetch_tool_result",
+    "web_search_tool_result",
+)
+_MARKABLE = (
+    "text",
+    "image",
+    "document",
+    "search_result",
+    "tool_use",
+    "tool_result",
+    "compaction",
+    "tool_addition",
+    "tool_removal",
+)
 _ONLY_ROLES = {"tool_result": "user"} | dict.fromkeys(
-    ("tool_use", *THINKING, *_SERVER_CALLS), "assistant"
+    ("tool_use", *THINKING, *_SERVER_CALLS, *_SERVER_RESULTS), "assistant"
 )
 # Types whose `content` may be a list of blocks. "content" is a kind of document source.
 _CONTAINERS = ("tool_result", "mcp_tool_result", "search_result", "content")
@@ -35,11 +55,13 @@ class Block:
     """The id of a call, or of the call that a result answers."""
     tool: str = ""
     had_marker: bool = False
+    is_interim: bool = False
+    """A result that leaves its call running, so that more results may follow."""
     only_role: str | None = field(init=False)
     """The role in whose messages alone it may stand, if there is one."""
 
     def __post_init__(self) -> None:
-        self.only_role = "assistant" if self.is_server_result else _ONLY_ROLES.get(self.type)
+        self.only_role = _ONLY_ROLES.get(self.type)
 
     @property
     def is_thinking(self) -> bool:
@@ -73,6 +95,7 @@ class _Header(msgspec.Struct):
     data: Raw = _ABSENT
     content: Raw = _ABSENT
     source: Raw = _ABSENT
+    status: Raw = _ABSENT
     cache_control: Raw = _ABSENT
 
 
@@ -90,7 +113,9 @@ def read_block(data: bytes) -> Block | None:
             raise MalformedError(f"a call needs a name of 1 to {_LONGEST_NAME} characters")
         if not _starts(header.input, b"{"):
             raise MalformedError('a call needs an object as its "input"')
-    elif kind.endswith("tool_result"):
+    elif kind.endswith("tool_result") and (
+        kind in _ONLY_ROLES or _starts(header.tool_use_id, b'"')
+    ):
         call_id = _string(header.tool_use_id, "tool_use_id")
     elif kind == "thinking":
         _string(header.thinking, "thinking")
@@ -99,19 +124,27 @@ def read_block(data: bytes) -> Block | None:
     elif kind == "redacted_thinking":
         _string(header.data, "data")
 
+    json, had_marker = _cleaned(data, header)
+    is_interim = kind == "tool_result" and bytes(header.status) == b'"running"'
+    return Block(json, kind, call_id, tool, had_marker, is_interim)
+
+
+def _cleaned(data: bytes, header: _Header) -> tuple[bytes, bool]:
+    """A block or a source without its markers and empty text, and whether it had a marker."""
     changes, inner_marker = _inner_changes(header)
     if header.cache_control:
         changes["cache_control"] = None
     had_marker = inner_marker or _starts(header.cache_control, b"{")
-    return Block(with_fields(data, changes) if changes else data, kind, call_id, tool, had_marker)
+    return with_fields(data, changes) if changes else data, had_marker
 
 
 def _inner_changes(header: _Header) -> tuple[dict[str, bytes | None], bool]:
     """What must change in the blocks that this one holds, and whether one had a marker."""
     if header.type == "document" and header.source:
-        source = read_block(bytes(header.source))
-        if source and source.json != bytes(header.source):
-            return {"source": source.json}, source.had_marker
+        source = bytes(header.source)
+        cleaned, had_marker = _cleaned(source, decode(source, _Header))
+        if cleaned != source:
+            return {"source": cleaned}, had_marker
     if header.type not in _CONTAINERS or not header.content or _starts(header.content, b"n"):
         return {}, False
     if _starts(header.content, b'"'):

@@ -98,7 +98,7 @@ def _renamed(_: str, part: bytes) -> bytes:
 
 
 def _plain(role: str, part: bytes) -> bytes | None:
-    if role == "user":
+    if role != "assistant":
         return part
     fields = decode(part, dict[str, msgspec.Raw])
     wanted = _PLAIN_FIELDS.get(_string(fields, "type"))

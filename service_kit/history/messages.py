@@ -1,7 +1,7 @@
 """A stored history: reading it, and describing changes to it."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby, pairwise
 from typing import Literal
@@ -16,7 +16,7 @@ from stillcart.errors import StillcartError
 
 SERVICE_ID_PREFIX = "srvc_"
 
-Role = Literal["user", "assistant"]
+Role = Literal["user", "assistant", "system"]
 
 
 @dataclass(slots=True)
@@ -25,15 +25,29 @@ class Message:
 
     role: Role
     blocks: tuple[Block, ...]
+    options: dict[str, msgspec.Raw] = field(default_factory=dict)
+    """A system message's other fields. The API takes none on the other roles."""
     json: bytes = field(init=False)
     sha256: bytes = field(init=False)
     had_marker: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        head = b'{"role":"%b","content":' % self.role.encode()
-        self.json = array([block.json for block in self.blocks], head, b"}")
+        head = msgspec.json.encode({"role": self.role, **self.options})
+        if self.blocks or not self.options:
+            self.json = array([each.json for each in self.blocks], head[:-1] + b',"content":', b"}")
+        else:
+            self.json = head
         self.sha256 = hashlib.sha256(self.json).digest()
         self.had_marker = any(block.had_marker for block in self.blocks)
+
+    @property
+    def is_sent(self) -> bool:
+        return bool(self.blocks) or any(key != "content" for key in self.options)
+
+    @property
+    def is_fleeting(self) -> bool:
+        """Whether the API stops showing it to the model once a user message follows."""
+        return bytes(self.options.get("clear_at", b"")) == b'"next_user_message"'
 
     @property
     def opens_turn(self) -> bool:
@@ -49,12 +63,15 @@ class Message:
     def uses_server_tool(self) -> bool:
         return any(block.is_server_call or block.is_server_result for block in self.blocks)
 
+    def with_blocks(self, blocks: Iterable[Block]) -> "Message":
+        return Message(self.role, tuple(blocks), self.options)
+
     def without(self, block: Block | None) -> "Message":
         kept = tuple(each for each in self.blocks if each is not block)
-        return self if len(kept) == len(self.blocks) else Message(self.role, kept)
+        return self if len(kept) == len(self.blocks) else self.with_blocks(kept)
 
     def without_thinking(self) -> "Message":
-        return Message(self.role, tuple(block for block in self.blocks if not block.is_thinking))
+        return self.with_blocks(block for block in self.blocks if not block.is_thinking)
 
 
 History = tuple[Message, ...]
@@ -63,11 +80,15 @@ History = tuple[Message, ...]
 
 class Stored(msgspec.Struct):
     role: Role
-    content: str | list[msgspec.Raw]
+    content: str | list[msgspec.Raw] | msgspec.UnsetType = msgspec.UNSET
+
+    def __post_init__(self) -> None:
+        if self.content is msgspec.UNSET and self.role != "system":
+            raise ValueError("Object missing required field `content`")
 
     @property
     def parts(self) -> list[bytes]:
-        content = self.content
+        content = [] if self.content is msgspec.UNSET else self.content
         return [text_block(content)] if isinstance(content, str) else list(map(bytes, content))
 
 
@@ -100,9 +121,20 @@ def _read_message(index: int, data: bytes) -> Message:
     try:
         check_text(data)
         stored = decode(data, Stored)
-        return Message(stored.role, tuple(filter(None, map(read_block, stored.parts))))
+        blocks = tuple(filter(None, map(read_block, stored.parts)))
+        options = _options(data, blocks) if stored.role == "system" else {}
+        return Message(stored.role, blocks, options)
     except MalformedError as error:
         raise InvalidHistory(index, str(error)) from None
+
+
+def _options(data: bytes, blocks: Sequence[Block]) -> dict[str, msgspec.Raw]:
+    """A message that only sets options may have an empty content or none, and stays as it is."""
+    fields = decode(data, dict[str, msgspec.Raw])
+    del fields["role"]
+    if fields.pop("content", None) and not blocks:
+        fields["content"] = msgspec.Raw(b"[]")
+    return {key: value.copy() for key, value in fields.items()}
 
 
 def blocks_of(history: Sequence[Message]) -> Iterator[Block]:
@@ -110,9 +142,10 @@ def blocks_of(history: Sequence[Message]) -> Iterator[Block]:
 
 
 def merged(history: History) -> History:
-    """The messages as they are sent: none is empty, and the roles alternate."""
-    sent = [message for message in history if message.blocks]
-    starts = [at for at in range(len(sent)) if not at or sent[at].role != sent[at - 1].role]
+    """The messages as they are sent: none is empty, and only system messages follow their like."""
+    sent = [message for message in history if message.is_sent]
+    roles = ["", *[message.role for message in sent]]
+    starts = [at for at, role in enumerate(roles[1:]) if role != roles[at] or role == "system"]
     if len(starts) == len(sent):
         return tuple(sent)
     return tuple([_joined(sent[start:end]) for start, end in pairwise([*starts, len(sent)])])
@@ -123,8 +156,8 @@ def _joined(run: Sequence[Message]) -> Message:
 
 
 def merged_backwards(history: History) -> Iterator[Message]:
-    """`merged` from the end, for a caller who needs only the last few."""
-    sent = (message for message in reversed(history) if message.blocks)
+    """`merged` from the end and without system messages, for one who needs only the last few."""
+    sent = (each for each in reversed(history) if each.blocks and each.role != "system")
     return (_joined(list(run)[::-1]) for _, run in groupby(sent, lambda message: message.role))
 
 

@@ -1,28 +1,56 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
 from service_kit.history.blocks import Block
-from service_kit.history.messages import History, InvalidHistory, Role, merged_backwards
+from service_kit.history.messages import History, InvalidHistory, Message, Role, merged_backwards
 from service_kit.json_bytes import excerpt
 
 
-def check_history(history: History) -> None:
-    """Refuses a history that cannot be sent as it stands."""
+def check_history(
+    history: History, *, takes_system_messages: bool = True, takes_prefill: bool = True
+) -> None:
+    """Refuses a history that cannot be sent as it stands, to a model that takes these things."""
+    if any(message.role == "system" for message in history):
+        _check_system_messages(history, takes_system_messages)
     check_calls(history)
     sent, last = next(merged_backwards(history), None), max(len(history) - 1, 0)
     if sent is None:
         raise InvalidHistory(last, "there is nothing to send. Store the user's message first")
-    if sent.role == "assistant" and not sent.uses_server_tool:
+    if sent.role == "assistant" and not (takes_prefill or _may_be_paused(sent)):
         raise InvalidHistory(
             last,
-            "the history must end with a user message that is not empty, "
+            "on this model the history must end with a user message that is not empty, "
             "except to continue a server tool after pause_turn",
         )
+
+
+def _may_be_paused(reply: Message) -> bool:
+    return reply.uses_server_tool or any(block.type == "compaction" for block in reply.blocks)
+
+
+def _check_system_messages(history: History, are_taken: bool) -> None:
+    """One that only sets options may stand anywhere."""
+    previous_index, previous_role = 0, ""
+    for index, message in enumerate(history):
+        if message.role == "system" and message.is_sent and not are_taken:
+            raise InvalidHistory(
+                index, "this model takes no system message. Say it in a user message"
+            )
+        if not message.blocks:
+            continue
+        if message.role == "system" and previous_role not in ("user", "system"):
+            raise InvalidHistory(index, "a system message must follow a user message")
+        if message.role == "user" and previous_role == "system":
+            raise InvalidHistory(
+                previous_index, "a system message must come last, or before an assistant message"
+            )
+        previous_index, previous_role = index, message.role
 
 
 def check_calls(history: History) -> None:
     """Refuses a block in the wrong role, and calls and results that do not pair up."""
     seen: set[str] = set()
     waiting: dict[str, tuple[int, Block]] = {}
+    running: set[str] = set()
     server_waiting: dict[str, Block] = {}
     previous_role: Role = "user"
     for index, message in enumerate(history):
@@ -41,8 +69,12 @@ def check_calls(history: History) -> None:
             if not (role or server_waiting):
                 continue
             if kind == "tool_result":
-                if waiting.pop(block.call_id, None) is None:
+                if waiting.pop(block.call_id, None) is None and block.call_id not in running:
                     raise _unexpected(index, block)
+                if block.is_interim:
+                    running.add(block.call_id)
+                else:
+                    running.discard(block.call_id)
             elif kind == "tool_use" or block.is_server_call:
                 if block.call_id in seen:
                     raise InvalidHistory(
@@ -54,9 +86,9 @@ def check_calls(history: History) -> None:
                 else:
                     server_waiting[block.call_id] = block
             elif block.is_server_result:
-                if block.call_id not in server_waiting:
+                # A result of a type that is not known may answer a call of such a type.
+                if server_waiting.pop(block.call_id, None) is None and role:
                     raise _unexpected(index, block)
-                del server_waiting[block.call_id]
             elif server_waiting and message.role == "user":
                 raise InvalidHistory(
                     index,

@@ -1,10 +1,13 @@
 """Short ways to write messages, and a caller that keeps its history as the contract says."""
 
 import json
+from functools import cache
 
 import grpc
 import pytest
 
+from assembly_service.server import load_served_bundles
+from service_kit.config import Config
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.errors import StillcartError
 from workbench.simulator import Engine, Reply, prompt_blocks
@@ -13,6 +16,11 @@ MARKER = {"cache_control": {"type": "ephemeral"}}
 THINKING = {"type": "thinking", "thinking": "", "signature": "c2ln"}
 SEARCH = {"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}
 FOUND = {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}
+
+
+@cache
+def served(**shopping):
+    return load_served_bundles(Config.model_validate({"shopping": shopping})).find("shopping", "")
 
 
 def message(role, *blocks):

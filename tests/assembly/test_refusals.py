@@ -15,6 +15,7 @@ from tests.assembly.histories import (
 )
 
 HI, ASKS = user("Hi"), assistant(call("t1"))
+RULE = b'{"role":"system","content":"Be brief."}'
 
 
 def holding(value):
@@ -24,7 +25,11 @@ def holding(value):
 HISTORIES = [
     ([], 0, "nothing to send"),
     ([HI, b"{"], 1, "not valid JSON"),
-    ([HI, b'{"role":"system","content":"a"}'], 1, "system"),
+    ([HI, b'{"role":"tool","content":"a"}'], 1, "tool"),
+    ([b'{"role":"user"}'], 0, "content"),
+    ([RULE, HI], 0, "must follow a user message"),
+    ([HI, assistant("Hello"), RULE], 2, "must follow a user message"),
+    ([HI, RULE, assistant(""), HI], 1, "before an assistant message"),
     ([b'{"role":"%b","content":"a"}' % (b"x" * 99_999)], 0, "wrong shape"),
     ([HI, holding(b'"\xff"')], 1, "UTF-8"),
     ([HI, holding(b'"\\ud800"')], 1, "surrogate"),
