@@ -18,6 +18,8 @@ def summary(served: ServedBundle) -> pb.Deployment:
         role=bundle.role,
         fingerprint=served.fingerprint,
         current=served.current,
+        variant=bundle.variant,
+        weight=served.weight,
         retired=served.retired,
         fallback_fingerprint=served.fallback_fingerprint,
         is_fallback=served.is_fallback,

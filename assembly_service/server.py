@@ -50,7 +50,7 @@ def load_served_bundles(
     current, fallbacks = compile_roles(read_roles(config), config.models)
     for bundle in (*current, *fallbacks):
         for warning in bundle_warnings(bundle):
-            log.warning("%s: %s", bundle.role, warning.message)
+            log.warning("%s: %s", bundle.label, warning.message)
     if bundle_dir and keep:
         save_bundles(bundle_dir, (*current, *fallbacks))
     older = load_bundles(bundle_dir) if bundle_dir else []

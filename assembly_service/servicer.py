@@ -20,7 +20,10 @@ class AssemblyServicer(AssemblyServiceServicer):
     async def GetDeployment(
         self, request: pb.GetDeploymentRequest, context: object
     ) -> pb.GetDeploymentResponse:
-        served = self._bundles.find(request.role, request.fingerprint)
+        if request.fingerprint:
+            served = self._bundles.find(request.role, request.fingerprint)
+        else:
+            served = self._bundles.choose(request.role, request.conversation_key)
         describe = summary if request.brief else in_full
         return pb.GetDeploymentResponse(deployment=describe(served))
 

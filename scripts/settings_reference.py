@@ -12,6 +12,7 @@ from pydantic.fields import FieldInfo
 from service_kit import settings
 from service_kit.config import ModelDescription
 from service_kit.settings import SettingScope, Table
+from service_kit.settings.variants import Varied
 
 MANUAL = Path(__file__).parents[1] / "docs" / "configuration.md"
 
@@ -19,6 +20,7 @@ _TABLES: dict[str, type[Table]] = {
     table.__name__: table
     for table in (
         settings.RoleSettings,
+        Varied,
         settings.AgentSettings,
         settings.ShoppingSettings,
         settings.MerchantSettings,

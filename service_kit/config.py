@@ -3,7 +3,7 @@
 import tomllib
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
 
@@ -18,6 +18,7 @@ from service_kit.settings import (
     Table,
 )
 from service_kit.settings.faults import describe_faults
+from service_kit.settings.variants import Name
 
 BUILT_IN_ROLES = ("shopping", "merchant")
 
@@ -61,11 +62,11 @@ class ModelDescription(Table):
 class Config(Table):
     """A whole deployment. `Config()` is the one that an empty file gives."""
 
+    agents: tuple[Literal["shopping", "merchant"], ...] = ("shopping", "merchant")
+    """The built-in agents that the deployment has. The table of one that it lacks is not used."""
     shopping: ShoppingSettings = ShoppingSettings()
     merchant: MerchantSettings = MerchantSettings()
-    roles: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")], DeclaredRole] = Field(
-        default_factory=dict
-    )
+    roles: dict[Name, DeclaredRole] = Field(default_factory=dict)
     models: dict[str, ModelDescription] = Field(default_factory=dict)
 
     @field_validator("roles")
@@ -76,9 +77,28 @@ class Config(Table):
                 raise ValueError(f"the name {name} is reserved; give your role another")
         return roles
 
+    @model_validator(mode="after")
+    def _has_a_role(self) -> Self:
+        if not (self.agents or self.roles):
+            raise ValueError("agents is empty and there is no [roles.NAME]. Give at least one role")
+        return self
+
+    def agent_settings(self) -> dict[str, AgentSettings]:
+        """The settings of each built-in agent that the deployment has, by name."""
+        both: dict[str, AgentSettings] = {"shopping": self.shopping, "merchant": self.merchant}
+        return {name: settings for name, settings in both.items() if name in self.agents}
+
+    def require_agents(self, *names: str) -> None:
+        for name in names:
+            if name not in self.agents:
+                raise StartupError(
+                    f"This deployment has no {name} agent, because `agents` in its configuration "
+                    f'leaves it out. Add "{name}" to that list.'
+                )
+
     def role_settings(self) -> dict[str, RoleSettings]:
         """The settings of every role by name. A delegate's name is AGENT.DELEGATE."""
-        agents: dict[str, AgentSettings] = {"shopping": self.shopping, "merchant": self.merchant}
+        agents = self.agent_settings()
         delegates = {
             f"{agent}.{name}": delegate
             for agent, settings in agents.items()

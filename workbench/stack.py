@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -21,12 +21,18 @@ from workbench.state import store_file
 
 @dataclass(frozen=True)
 class Stack:
-    """The addresses of the running services, each as "host:port"."""
+    """The addresses of the running services, each as "host:port". Empty for one that is not."""
 
     assembly: str
     shopping: str
     merchant: str
     store: str
+
+
+def running_assembly(config: Config, *, state: Path, port: int) -> AbstractAsyncContextManager[str]:
+    return assembly_server.running(
+        config, listen=f"127.0.0.1:{port}", bundle_dir=state / "bundles", keep=True
+    )
 
 
 @asynccontextmanager
@@ -42,20 +48,22 @@ async def running_stack(
 
     Port 0 picks free ones. Bundles, sessions and the shop are kept in `state`, so a later stack on
     the same folder carries on the same conversations. The agents stop first, while what they depend
-    on still answers.
+    on still answers. Only the agents in `config.agents` run, and with none there is no store.
     """
 
     def listen(offset: int) -> str:
         return f"127.0.0.1:{port and port + offset}"
 
-    shop = store_file(state)
-    sessions = URL.create("sqlite", database=str(state / "sessions.db"))
-    async with (
-        assembly_server.running(
-            config, listen=listen(0), bundle_dir=state / "bundles", keep=True
-        ) as assembly,
-        store_server.running(listen=listen(3), database=shop, clock=clock) as store,
-    ):
+    async with AsyncExitStack() as services:
+        start = services.enter_async_context
+        assembly = await start(running_assembly(config, state=state, port=port))
+        if not config.agents:
+            yield Stack(assembly=assembly, shopping="", merchant="", store="")
+            return
+        store = await start(
+            store_server.running(listen=listen(3), database=store_file(state), clock=clock)
+        )
+        sessions = URL.create("sqlite", database=str(state / "sessions.db"))
         agent = partial(
             role_server.running,
             assembly=assembly,
@@ -64,8 +72,9 @@ async def running_stack(
             endpoint=endpoint,
             clock=clock,
         )
-        async with (
-            agent(shopping_role(config), listen=listen(1)) as shopping,
-            agent(merchant_role(config), listen=listen(2)) as merchant,
-        ):
-            yield Stack(assembly=assembly, shopping=shopping, merchant=merchant, store=store)
+        shopping = merchant = ""
+        if "shopping" in config.agents:
+            shopping = await start(agent(shopping_role(config), listen=listen(1)))
+        if "merchant" in config.agents:
+            merchant = await start(agent(merchant_role(config), listen=listen(2)))
+        yield Stack(assembly=assembly, shopping=shopping, merchant=merchant, store=store)

@@ -71,6 +71,12 @@ class Bundle(_Part, frozen=True):
     skills: tuple[Skill, ...]
     settings: str
     """The prompt and pinned settings, as a JSON object."""
+    variant: str = ""
+    """Empty for the role's own bundle. A variant's weight is in no bundle."""
+
+    @property
+    def label(self) -> str:
+        return label_of(self.role, self.variant)
 
     @property
     def is_delegate(self) -> bool:
@@ -78,6 +84,15 @@ class Bundle(_Part, frozen=True):
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)
+
+
+def label_of(role: str, variant: str) -> str:
+    """ROLE or ROLE/VARIANT. A deployment has one current bundle for each."""
+    return f"{role}/{variant}" if variant else role
+
+
+def role_of(label: str) -> str:
+    return label.partition("/")[0]
 
 
 def fingerprint_of(bundle: Bundle) -> str:

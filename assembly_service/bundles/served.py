@@ -1,5 +1,6 @@
 """The bundles that one replica serves."""
 
+import hashlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,6 +9,7 @@ from assembly_service.bundles.models import fallback_model_of, find_model
 from service_kit.config import ModelDescription
 from service_kit.json_bytes import excerpt
 from service_kit.settings import RoleSettings
+from service_kit.settings.variants import WHOLE, Varied
 from stillcart.common.v1 import errors_pb2
 from stillcart.errors import StillcartError
 
@@ -25,6 +27,16 @@ class ServedBundle:
     is_fallback: bool = False
     prices: Prices | None = None
     """The bundle's or, if its model had none when it was compiled, today's."""
+
+    @property
+    def weight(self) -> int:
+        """The percentage of new conversations that begin on it, of those that have a key."""
+        variants = self.settings.variants if isinstance(self.settings, Varied) else {}
+        if not self.current:
+            return 0
+        if variant := variants.get(self.bundle.variant):
+            return variant.weight
+        return 0 if variants else WHOLE
 
 
 class ServedBundles:
@@ -60,7 +72,7 @@ class ServedBundles:
             self._by_role.setdefault(each.bundle.role, []).append(each)
 
     def of_role(self, role: str) -> list[ServedBundle]:
-        """Its bundles, the current one first."""
+        """Its bundles: its own current one, those of its variants by name, and then the rest."""
         if role not in self._by_role:
             raise StillcartError(
                 errors_pb2.ERROR_REASON_UNKNOWN_ROLE,
@@ -71,8 +83,22 @@ class ServedBundles:
     def all(self) -> list[ServedBundle]:
         return [each for bundles in self._by_role.values() for each in bundles]
 
+    def choose(self, role: str, conversation_key: str) -> ServedBundle:
+        """The bundle on which a conversation begins. Without a key, that is the role's own.
+
+        Replicas of different releases must agree, so the hash and the order can never change.
+        """
+        if conversation_key:
+            digest = hashlib.sha256(f"{role}\n{conversation_key}".encode()).digest()
+            point = int.from_bytes(digest[:8]) % WHOLE
+            for each in self.of_role(role):
+                point -= each.weight
+                if point < 0:
+                    return each
+        return self.find(role, "")
+
     def find(self, role: str, fingerprint: str) -> ServedBundle:
-        """An empty fingerprint means the current bundle."""
+        """An empty fingerprint means the role's own current bundle, and never a variant."""
         for each in self.of_role(role):
             if each.fingerprint == fingerprint or (each.current and not fingerprint):
                 return each
@@ -99,5 +125,5 @@ def _link_siblings(family: Sequence[ServedBundle]) -> Iterator[ServedBundle]:
     yield from (replace(each, is_fallback=bool(others)) for each in siblings)
 
 
-def _listing_order(each: ServedBundle) -> tuple[str, bool, str]:
-    return each.bundle.role, not each.current, each.fingerprint
+def _listing_order(each: ServedBundle) -> tuple[str, bool, str, str]:
+    return each.bundle.role, not each.current, each.bundle.variant, each.fingerprint

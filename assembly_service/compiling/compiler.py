@@ -30,6 +30,7 @@ def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -
     skills = tuple(sorted(offered, key=lambda skill: skill.name))
     return Bundle(
         role=config.name,
+        variant=config.variant,
         layout=settings.layout,
         model=model,
         effort=settings.thinking_effort if model.adaptive_thinking else "unset",

@@ -1,8 +1,10 @@
 """Gathers each role's text, tools and skills: our own from `roles/`, and the deployment's."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from assembly_service.compiling.extensions import read_extensions
 from assembly_service.compiling.skill_files import read_skills
@@ -12,8 +14,12 @@ from service_kit.config import Config
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import AgentSettings, DeclaredRole
+from service_kit.settings.variants import Varied
 from service_kit.tool_names import CONTEXT_TOOL, PRESENT_SUGGESTIONS
 
+_V = TypeVar("_V", bound=Varied)
+
+_FENCES = {"shopping": "storefront_data", "merchant": "merchant_data"}
 _ROLES = Path(__file__).parent.parent / "roles"
 _WEB_SEARCH = ToolSource(
     {"type": "web_search_20250305", "name": "web_search", "max_uses": 3}, needs="enable_web_search"
@@ -22,16 +28,22 @@ _WEB_SEARCH = ToolSource(
 
 def read_roles(config: Config) -> list[RoleSource]:
     shared = built_in_tools(_ROLES / "tools.yaml", {})
-    return [
-        *_agent_with_delegates("shopping", "storefront_data", config.shopping, shared),
-        *_agent_with_delegates("merchant", "merchant_data", config.merchant, shared),
-        *(_declared_role(name, settings, shared) for name, settings in config.roles.items()),
-    ]
+    roles: list[RoleSource] = []
+    for name, agent in config.agent_settings().items():
+        roles += _with_variants(partial(_agent, name, shared=shared), agent)
+        roles += _delegates(name, agent, shared)
+    for name, declared in config.roles.items():
+        roles += _with_variants(partial(_declared_role, name, shared=shared), declared)
+    return roles
 
 
-def _agent_with_delegates(
-    name: str, fence: str, settings: AgentSettings, shared: Mapping[str, ToolSource]
-) -> Iterator[RoleSource]:
+def _with_variants(read: Callable[[_V], RoleSource], settings: _V) -> Iterator[RoleSource]:
+    yield read(settings)
+    for variant in sorted(settings.variants):
+        yield replace(read(settings.as_variant(variant)), variant=variant)
+
+
+def _agent(name: str, settings: AgentSettings, shared: Mapping[str, ToolSource]) -> RoleSource:
     folder = _ROLES / name
     ours = read_skills(folder / "skills", settings)
     skills = {key: replace(source, built_in=True) for key, source in ours.items()}
@@ -40,18 +52,23 @@ def _agent_with_delegates(
     tools = built_in_tools(folder / "tools.yaml", shared)
     taken = {*tools, PRESENT_SUGGESTIONS, "web_search"}
     extensions = read_extensions(name, settings.extensions, taken=taken)
-    yield RoleSource(
+    return RoleSource(
         name=name,
-        fence=fence,
+        fence=_FENCES[name],
         settings=settings,
         text=read_text(folder / "system.md.j2"),
         tools=(*tools.values(), *extensions, _WEB_SEARCH),
         skills=tuple(skills.values()),
     )
+
+
+def _delegates(
+    name: str, settings: AgentSettings, shared: Mapping[str, ToolSource]
+) -> Iterator[RoleSource]:
     for delegate, its_settings in settings.delegates().items():
         yield RoleSource(
             name=f"{name}.{delegate}",
-            fence=fence,
+            fence=_FENCES[name],
             settings=its_settings,
             text=read_text(_ROLES / delegate / "system.md.j2"),
             tools=tuple(built_in_tools(_ROLES / delegate / "tools.yaml", shared).values()),

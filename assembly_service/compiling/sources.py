@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assembly_service.bundles.format import Skill
+from assembly_service.bundles.format import Skill, label_of
 from service_kit.settings import RoleSettings
 
 
@@ -38,6 +38,11 @@ class RoleSource:
     """A Jinja template for a built-in role. A declared role's text is used as it is."""
     tools: tuple[ToolSource, ...]
     skills: tuple[SkillSource, ...] = ()
+    variant: str = ""
+
+    @property
+    def label(self) -> str:
+        return label_of(self.name, self.variant)
 
     def has(self, switch: str | None) -> bool:
         return switch is None or bool(getattr(self.settings, switch))

@@ -20,9 +20,11 @@ class Bundles:
     controls: ActiveControls
     toolbox: Toolbox
 
-    async def current(self) -> Bundle:
+    async def current(self, session_id: str) -> Bundle:
         """The bundle to pin a session to, if this replica can serve all of its tools."""
-        bundle = await self.assembler.current(self.role)
+        bundle = await self.assembler.current(self.role, session_id)
+        if bundle.deployment.variant and self.controls.is_revoked(bundle.fingerprint):
+            bundle = await self.assembler.current(self.role)
         if missing := self.toolbox.lacks(bundle):
             raise StillcartError(
                 ERROR_REASON_UNKNOWN_FINGERPRINT,
@@ -38,13 +40,13 @@ class Bundles:
         """The session's own, unless that has been retired or revoked."""
         revoked = self.controls.is_revoked(session.fingerprint)
         if revoked or await self.assembler.is_retired(self.role, session.fingerprint):
-            return await self.current()
+            return await self.current(session.id)
         return await self.of(session)
 
     async def for_a_button(self, session: Session) -> Bundle:
         """The session's own, unless that has been revoked."""
         revoked = self.controls.is_revoked(session.fingerprint)
-        return await (self.current() if revoked else self.of(session))
+        return await (self.current(session.id) if revoked else self.of(session))
 
     async def fallback(self, bundle: Bundle) -> Bundle | None:
         """Where a session can go while its model is overloaded, if anywhere."""

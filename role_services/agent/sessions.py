@@ -28,7 +28,7 @@ class Sessions:
         self, request: StartSessionRequest | RunTurnRequest, session_id: str
     ) -> Session:
         """Pins a new session to the current bundle. If the id is taken, returns that session."""
-        bundle, remembers = await self.bundles.current(), not request.disable_memory
+        bundle, remembers = await self.bundles.current(session_id), not request.disable_memory
         if self.is_overloaded(bundle.deployment.model.name):
             bundle = await self.bundles.fallback(bundle) or bundle
         now, overloaded = self.clock(), self.is_overloaded(bundle.deployment.model.name)

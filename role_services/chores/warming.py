@@ -1,4 +1,4 @@
-"""Keeps the current bundle's static prefix in the cache, so that nobody waits for it or pays."""
+"""Keeps new sessions' static prefixes in the cache, so that nobody waits for them or pays."""
 
 import asyncio
 import logging
@@ -15,6 +15,7 @@ from role_services.rounds.history import user_text
 from role_services.storage import ledger
 from service_kit.error_mapping import as_stillcart_error
 from stillcart.assembly.v1.assembly_pb2 import AssembleRequest, RoundSettings
+from stillcart.assembly.v1.deployment_pb2 import Deployment
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +57,13 @@ class Warmer:
             await asyncio.sleep(CHECK_S)
 
     async def _warm_if_due(self) -> bool | None:
+        """Each variant has a prefix of its own. It answers for the one that fared best."""
+        bundles = await self.assembler.in_use(self.role.name)
+        answers = [await self._warm(bundle.deployment) for bundle in bundles]
+        return any(answers) or (None if None in answers else False)
+
+    async def _warm(self, deployment: Deployment) -> bool | None:
         """Real traffic on any replica counts as warming. Otherwise it answers as `Meter.warm`."""
-        deployment = (await self.assembler.current(self.role.name)).deployment
         now = self.clock()
         last_at = (await self.database.run(ledger.bundle_use, deployment, now)).last_at
         fresh_for = seconds(deployment.static_lifetime) - _MARGIN_S

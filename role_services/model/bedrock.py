@@ -48,6 +48,13 @@ def check_model_ids(endpoint: ModelEndpoint, agents: Mapping[str, AgentSettings]
         if model.startswith("claude-")
         and not (endpoint.base_url and key in settings.model_fields_set)
     ]
+    wanted += [
+        f'{role}.variants.{name}.model = "{_bedrock_id(endpoint.platform, model)}"'
+        for role, settings in agents.items()
+        for name, variant in settings.variants.items()
+        if (model := str(variant.overrides.get("model"))).startswith("claude-")
+        and not endpoint.base_url
+    ]
     if wanted:
         raise StartupError(
             "Bedrock does not know the Claude API's model ids. In stillcart.toml, set these or "

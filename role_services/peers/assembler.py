@@ -90,14 +90,23 @@ class Assembler:
         self._unpriced: TTLCache[str, bool] = TTLCache(maxsize=1_000, ttl=PRICES_EVERY_S)
         self._warned: TTLCache[tuple[str, str], bool] = TTLCache(maxsize=1_000, ttl=_WARN_EVERY_S)
 
-    async def current(self, role: str) -> Bundle:
-        """The bundle for a new session. It is asked for each time, so a release shows at once."""
-        return await self.bundle(role, (await self._describe(role, "", brief=True)).fingerprint)
+    async def current(self, role: str, session_id: str = "") -> Bundle:
+        """The bundle for a new session. It is asked for each time, so a release shows at once.
+
+        The id chooses among the role's variants. Without one, it is the role's own bundle.
+        """
+        chosen = await self._describe(role, "", brief=True, key=session_id)
+        return await self.bundle(role, chosen.fingerprint)
+
+    async def in_use(self, role: str) -> list[Bundle]:
+        """The bundles on which new sessions begin."""
+        # An assembly service that knows no variants gives no weights.
+        weighted = [each for each in await self._list(role) if each.weight]
+        bundles = [await self.bundle(role, each.fingerprint) for each in weighted]
+        return bundles or [await self.current(role)]
 
     async def all(self, role: str) -> list[Bundle]:
-        request = pb.ListDeploymentsRequest(role=role)
-        listed = (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
-        return [await self.bundle(role, deployment.fingerprint) for deployment in listed]
+        return [await self.bundle(role, each.fingerprint) for each in await self._list(role)]
 
     async def is_retired(self, role: str, fingerprint: str) -> bool:
         """Every turn asks, and a second's delay harms nothing."""
@@ -159,8 +168,16 @@ class Assembler:
             today = await self._describe(deployment.role, deployment.fingerprint, brief=True)
             deployment.model.CopyFrom(today.model)
 
-    async def _describe(self, role: str, fingerprint: str, *, brief: bool) -> Deployment:
-        request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint, brief=brief)
+    async def _list(self, role: str) -> Sequence[Deployment]:
+        request = pb.ListDeploymentsRequest(role=role)
+        return (await rpc.call(self._stub.ListDeployments, request, _PEER)).deployments
+
+    async def _describe(
+        self, role: str, fingerprint: str, *, brief: bool, key: str = ""
+    ) -> Deployment:
+        request = pb.GetDeploymentRequest(
+            role=role, fingerprint=fingerprint, brief=brief, conversation_key=key
+        )
         return (await rpc.call(self._stub.GetDeployment, request, _PEER)).deployment
 
 

@@ -118,6 +118,7 @@ def _row(entry: Entry) -> dict[str, object]:
         "ended_at": entry.ended_at,
         "role": deployment.role,
         "fingerprint": deployment.fingerprint,
+        "variant": deployment.variant,
         "model": call.model,
         "on_fallback": call.on_fallback,
         "static_ttl_s": seconds(deployment.static_lifetime),

@@ -183,6 +183,7 @@ model_calls = sa.Table(
     sa.Column("cost_micro_usd", sa.BigInteger),
     sa.Column("uncached_cost_micro_usd", sa.BigInteger),
     sa.Column("on_fallback", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("variant", Text, nullable=False, server_default=""),
     sa.Index("ix_model_calls_bundle", "fingerprint", "at"),
 )
 

@@ -22,6 +22,7 @@ from service_kit.settings.fields import (
     Table,
     Ttl,
 )
+from service_kit.settings.variants import Varied
 from service_kit.store_limits import SEARCH_RESULTS
 
 
@@ -87,7 +88,7 @@ class RoleSettings(Table):
         return self
 
 
-class DeclaredRole(RoleSettings):
+class DeclaredRole(Varied, RoleSettings):
     """A role of the deployment's own, for callers who bring their own loop."""
 
     text: Annotated[ConfigPath, SettingScope.PROMPT] = Field(
@@ -129,7 +130,7 @@ class Extension(Table):
             raise ValueError("give a table of JSON values, or the path of a JSON file") from None
 
 
-class AgentSettings(RoleSettings):
+class AgentSettings(Varied, RoleSettings):
     """What the roles that Stillcart runs itself have in common."""
 
     brand_name: Annotated[str, SettingScope.PROMPT] = Field(

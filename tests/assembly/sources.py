@@ -7,7 +7,7 @@ from service_kit.config import Config
 
 def bundle_of(role, **settings):
     config = Config.model_validate({role.partition(".")[0]: settings})
-    (source,) = (each for each in read_roles(config) if each.name == role)
+    (source,) = (each for each in read_roles(config) if each.label == role)
     return compile_bundle(source, {})
 
 

@@ -71,6 +71,7 @@ def test_every_setting_reaches_exactly_as_far_as_its_scope_says(role, tmp_path):
         "extensions": [CARD],
         "grounding": {rule: {"enabled": False} for rule, _ in defaults.grounding},
         "reminder": {"enabled": False},
+        "variants": {"short": {"weight": 20, "brand_voice": "terse"}},
     }
     before = bundle_of(role, **base)
     for name, field in type(defaults).model_fields.items():

@@ -27,6 +27,7 @@ class Export:
 
 def write_exports(config: Config, root: Path, target: str, roles: Collection[str]) -> list[Export]:
     """If one role is refused, none is written."""
+    config.require_agents(*roles)
     bundles = exportable_bundles(config)
     planned = {Export(root, target, role): export_files(target, bundles[role]) for role in roles}
     for export, files in planned.items():
@@ -47,6 +48,7 @@ def faults(config: Config, exports: Collection[Export]) -> Iterator[str]:
     bundles = exportable_bundles(config) if exports else {}
     for export in exports:
         try:
+            config.require_agents(export.role)
             wanted = export_files(export.target, bundles[export.role])
             found = list(_drift(export.path, wanted))
         except StartupError as error:

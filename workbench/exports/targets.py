@@ -44,7 +44,8 @@ _ONLY_WEB_SEARCH: "Tool" = {
 
 
 def exportable_bundles(config: Config) -> dict[str, Bundle]:
-    sources = (source for source in read_roles(config) if source.name in BUILT_IN_ROLES)
+    """Each agent's own bundle. A variant is not exported."""
+    sources = (source for source in read_roles(config) if source.label in BUILT_IN_ROLES)
     return {source.name: compile_bundle(source, config.models) for source in sources}
 
 

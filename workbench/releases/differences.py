@@ -47,10 +47,10 @@ def differences(config: Config, folder: Path) -> Iterator[RoleDifference]:
         for fingerprints in (lock.current, lock.fallback)
     )
     for source in read_roles(config):
-        old, new = locked.pop(source.name, None), compile_bundle(source, config.models)
+        old, new = locked.pop(source.label, None), compile_bundle(source, config.models)
         changes = tuple(_changes(old, new, source, config.models)) if old else ()
-        siblings = fallbacks.get(source.name), compile_fallback(source, config.models)
-        yield RoleDifference(source.name, old, new, changes, *siblings)
+        siblings = fallbacks.get(source.label), compile_fallback(source, config.models)
+        yield RoleDifference(source.label, old, new, changes, *siblings)
     yield from (RoleDifference(role, old, None) for role, old in locked.items())
 
 

@@ -13,7 +13,7 @@ from assembly_service.bundles.folder import (
     retirement_mark,
     save_bundle,
 )
-from assembly_service.bundles.format import Bundle, fingerprint_of
+from assembly_service.bundles.format import Bundle, fingerprint_of, role_of
 from assembly_service.compiling.compiler import compile_roles
 from assembly_service.compiling.source_files import read_roles
 from service_kit.config import Config
@@ -97,12 +97,12 @@ def _stale(wanted: Mapping[str, str], locked: Mapping[str, str], label: str) -> 
 def retire(folder: Path, prefix: str) -> tuple[str, str, list[str]]:
     """Marks the one bundle whose fingerprint starts so, and those of its siblings that are older.
 
-    Returns its role, its fingerprint and theirs.
+    Returns its label, its fingerprint and theirs.
     """
     if not prefix:
         raise StartupError("The fingerprint is empty. Give one, or its first few characters.")
     locked = load_lock(folder)
-    saved = {(bundle.role, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
+    saved = {(bundle.label, fingerprint_of(bundle)) for bundle in load_bundles(folder)}
     found = sorted(each for each in saved if each[1].startswith(prefix.lower()))
     if not found:
         raise StartupError(
@@ -110,29 +110,29 @@ def retire(folder: Path, prefix: str) -> tuple[str, str, list[str]]:
             "Each file there is named ROLE-FINGERPRINT.json."
         )
     if len(found) > 1:
-        listed = ", ".join(f"{role} {fingerprint[:12]}" for role, fingerprint in found)
+        listed = ", ".join(f"{label} {fingerprint[:12]}" for label, fingerprint in found)
         raise StartupError(f"{prefix!r} fits several bundles: {listed}. Give more characters.")
-    [(role, fingerprint)] = found
-    if locked.current.get(role) == fingerprint:
+    [(label, fingerprint)] = found
+    if locked.current.get(label) == fingerprint:
         raise StartupError(
-            f"{fingerprint[:12]} is the locked current bundle of {role}, so its sessions have "
+            f"{fingerprint[:12]} is the locked current bundle of {label}, so its sessions have "
             "nowhere to move. Lock and release another first."
         )
-    if locked.fallback.get(role) == fingerprint:
+    if locked.fallback.get(label) == fingerprint:
         raise StartupError(
-            f"{fingerprint[:12]} is the locked fallback bundle of {role}, so sessions still move "
+            f"{fingerprint[:12]} is the locked fallback bundle of {label}, so sessions still move "
             "to it. Change or remove fallback_model, then lock and release."
         )
-    older = saved.difference(locked.bundles())
-    siblings = [each for each in locked.siblings.get(fingerprint, ()) if (role, each) in older]
+    older = saved.difference(locked.current.items(), locked.fallback.items())
+    siblings = [each for each in locked.siblings.get(fingerprint, ()) if (label, each) in older]
     for each in (fingerprint, *siblings):
-        mark = retirement_mark(bundle_path(folder, role, each))
+        mark = retirement_mark(bundle_path(folder, role_of(label), each))
         try:
             mark.touch()
         except OSError as error:
             raise StartupError(f"Cannot write {mark}: {error.strerror}.") from None
-    return role, fingerprint, siblings
+    return label, fingerprint, siblings
 
 
 def _fingerprints(bundles: Iterable[Bundle]) -> dict[str, str]:
-    return {bundle.role: fingerprint_of(bundle) for bundle in bundles}
+    return {bundle.label: fingerprint_of(bundle) for bundle in bundles}

@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from assembly_service.bundles.folder import bundle_path, load_bundle, write_json
-from assembly_service.bundles.format import Bundle, fingerprint_of
+from assembly_service.bundles.format import Bundle, fingerprint_of, role_of
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 class Lock(msgspec.Struct, omit_defaults=True):
     current: dict[str, str]
-    """Each role's fingerprint."""
+    """Each role's fingerprint, and each variant's as ROLE/VARIANT."""
     fallback: dict[str, str] = {}
     """The fingerprint of its sibling, for each role that has a `fallback_model`."""
     siblings: dict[str, list[str]] = {}
@@ -30,7 +30,8 @@ class Lock(msgspec.Struct, omit_defaults=True):
 
     def bundles(self) -> list[tuple[str, str]]:
         """The role and fingerprint of each bundle that new sessions may begin on."""
-        return [*self.current.items(), *self.fallback.items()]
+        locked = (*self.current.items(), *self.fallback.items())
+        return [(role_of(label), fingerprint) for label, fingerprint in locked]
 
 
 def load_lock(folder: Path) -> Lock:
@@ -62,9 +63,9 @@ def _sorted(mapping: Mapping[str, T]) -> dict[str, T]:
     return {key: mapping[key] for key in sorted(mapping)}
 
 
-def locked_bundle(folder: Path, role: str, fingerprint: str) -> Bundle:
+def locked_bundle(folder: Path, label: str, fingerprint: str) -> Bundle:
     """Raises `StartupError` if its file is missing, damaged or holds another bundle."""
-    path = bundle_path(folder, role, fingerprint)
+    path = bundle_path(folder, role_of(label), fingerprint)
     if not path.exists():
         raise StartupError(f"{path} is locked but missing. Restore it, or run `stillcart lock`.")
     bundle = load_bundle(path)

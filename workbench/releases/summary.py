@@ -14,7 +14,7 @@ _MOST_LINES = 6
 def lock_lines(locked: Sequence[Locked]) -> Iterator[str]:
     for each in locked:
         bundle = each.bundle
-        name = f"{bundle.role} fallback" if each.is_fallback else bundle.role
+        name = f"{bundle.label} fallback" if each.is_fallback else bundle.label
         yield f"{name}  {each.fingerprint}  {each.state}"
         yield (
             f"  {bundle.model.name}, tools: {len(bundle.tools)}, skills: {len(bundle.skills)}, "

@@ -11,7 +11,7 @@ from service_kit.errors import StartupError
 
 _BATCH = 1000
 
-CALL_COLUMNS = [column for column in model_calls.c if column is not model_calls.c.on_fallback]
+CALL_COLUMNS = [column for column in model_calls.c if column.name not in ("on_fallback", "variant")]
 """Those that every ledger has."""
 
 
@@ -36,9 +36,20 @@ def reading(url: sa.URL) -> Iterator[sa.Connection]:
 
 def on_fallback(db: sa.Connection) -> sa.ColumnElement[bool]:
     """Whether a call went to a fallback model. None did in a ledger that lacks the column."""
-    column = model_calls.c.on_fallback
-    present = {each["name"] for each in sa.inspect(db).get_columns(model_calls.name)}
-    return column if column.name in present else sa.false()
+    return model_calls.c.on_fallback if _has_column(db, "on_fallback") else sa.false()
+
+
+def variants_by_fingerprint(db: sa.Connection) -> dict[str, str]:
+    """The variant's name, for each bundle that is one."""
+    if not _has_column(db, "variant"):
+        return {}
+    calls = model_calls.c
+    query = sa.select(calls.fingerprint, calls.variant).where(calls.variant != "").distinct()
+    return dict(db.execute(query).all())
+
+
+def _has_column(db: sa.Connection, name: str) -> bool:
+    return any(each["name"] == name for each in sa.inspect(db).get_columns(model_calls.name))
 
 
 def streamed(query: sa.Select[*tuple[object, ...]]) -> sa.Executable:

@@ -34,7 +34,7 @@ def build_apart(config: Config, hash_seed: int) -> Build:
 
 def _build(config: Config) -> Build:
     return {
-        each.bundle.role: {
+        each.bundle.label: {
             **{f"request {n}": sent.body.decode() for n, sent in enumerate(rehearse(each), 1)},
             "the bundle": msgspec.json.encode(each.bundle).decode(),
         }

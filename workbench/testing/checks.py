@@ -42,7 +42,7 @@ def assert_markers_are_in_place(config: Config | Path | str) -> None:
     served = load_served_bundles(as_config(config)).all()
     _require_none(
         "A conversation would not be cached as it should.",
-        (f"{each.bundle.role}: {fault}" for each in served for fault in marker_faults(each)),
+        (f"{each.bundle.label}: {fault}" for each in served for fault in marker_faults(each)),
     )
 
 
@@ -56,7 +56,7 @@ def assert_non_prompt_settings_change_nothing(config: Config | Path | str) -> No
     _require_none(
         "A change of setting would lose the cache without warning.",
         (
-            f"{source.name}: {fault}"
+            f"{source.label}: {fault}"
             for source in read_roles(loaded)
             for fault in setting_faults(source, loaded.models)
         ),

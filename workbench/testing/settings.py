@@ -10,6 +10,7 @@ from assembly_service.compiling.compiler import compile_bundle
 from assembly_service.compiling.sources import RoleSource
 from service_kit.config import ModelDescription
 from service_kit.settings import SettingScope, Table, scope_of
+from service_kit.settings.variants import Variant
 
 
 def setting_faults(source: RoleSource, models: Mapping[str, ModelDescription]) -> Iterator[str]:
@@ -49,6 +50,8 @@ def _another(table: Table, name: str) -> object:
             return "other"
         case tuple():
             return (*value, "other")
+        case dict() if name == "variants":
+            return {**value, "other": Variant(weight=0)}
         case Table():
             others = {inner: _another(value, inner) for inner in type(value).model_fields}
             return value.model_copy(update=others)

@@ -33,6 +33,7 @@ async def _run(file: Path | None, catalog: Path | None, state: Path, live: bool)
     from service_kit.config import load_config
 
     config = load_config(file)
+    config.require_agents("shopping", "merchant")
     async with model_endpoint(live=live) as endpoint:
         from workbench.cli.catalog import load_catalog
         from workbench.cli.demo.tour import play_tour

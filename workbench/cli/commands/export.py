@@ -29,8 +29,10 @@ def export(
     from workbench.exports.commands import write_exports
     from workbench.exports.folder import foreign_files
 
-    roles = [each.value for each in Role if role in (None, each)]
-    for written in write_exports(load_config(config), export_dir, target.value, roles):
+    loaded = load_config(config)
+    # A deployment with no agent is told that it lacks the first.
+    roles = [role.value] if role else list(loaded.agent_settings() or map(str, Role))
+    for written in write_exports(loaded, export_dir, target.value, roles):
         say(f"Wrote {written.path}.")
         for path in foreign_files(written.path):
             say(

@@ -84,16 +84,18 @@ def agent(
     assembly_credentials = peers.credentials(assembly, assembly_token_file, behind_mesh)
     store_credentials = peers.credentials(store, store_token_file, behind_mesh)
     from role_services.model.endpoint import ModelEndpoint
+    from service_kit.config import load_config
 
+    deployment = load_config(config)
+    deployment.require_agents(role)
     endpoint = ModelEndpoint.from_environment(platform)
     from role_services.merchant import merchant_role
     from role_services.server import running
     from role_services.shopping import shopping_role
-    from service_kit.config import load_config
 
     make_role = {"shopping": shopping_role, "merchant": merchant_role}[role]
     service = running(
-        make_role(load_config(config)),
+        make_role(deployment),
         listen=listen,
         assembly=assembly,
         store=store,

@@ -49,6 +49,11 @@ def up(
     from service_kit.config import load_config
 
     settings = load_config(config)
+    if not settings.agents:
+        if catalog is not None:
+            raise typer.BadParameter("with agents = [] there is no store.", param_hint="--catalog")
+        serve_until_stopped(_assembly_alone(settings, config, state, port))
+        return
     if catalog is not None:
         from workbench.cli.catalog import load_catalog
 
@@ -64,25 +69,36 @@ async def _services(
         from role_services.model.bedrock import check_model_ids
         from workbench.stack import running_stack
 
-        check_model_ids(endpoint, {"shopping": config.shopping, "merchant": config.merchant})
+        check_model_ids(endpoint, config.agent_settings())
         async with running_stack(config, state=state, endpoint=endpoint, port=port) as stack:
             if not live:
                 mark_simulated(state)
-            shopping, merchant = (
-                "" if port == PORT else f" --address {address}"
-                for address in (stack.shopping, stack.merchant)
-            )
+            addresses = {name: address for name, address in vars(stack).items() if address}
+            tries = [
+                f"stillcart chat {name}{'' if port == PORT else f' --address {addresses[name]}'}"
+                for name in config.agent_settings()
+            ]
             lines = [
-                f"assembly  {stack.assembly}",
-                f"shopping  {stack.shopping}",
-                f"merchant  {stack.merchant}",
-                f"store     {stack.store}",
+                *(f"{name:<9} {address}" for name, address in addresses.items()),
                 f"settings  {file or 'the defaults'}",
                 f"Turns go to {_host(endpoint)}." if live else SIMULATED,
-                f"Stillcart is ready. Try: stillcart chat shopping{shopping}",
-                f"                     or: stillcart chat merchant{merchant}",
+                "Stillcart is ready. Try: " + "\n                     or: ".join(tries),
             ]
             yield "\n".join(lines)
+
+
+@asynccontextmanager
+async def _assembly_alone(
+    config: "Config", file: Path | None, state: Path, port: int
+) -> AsyncIterator[str]:
+    """It calls no model, so it needs neither a key nor the simulator."""
+    from workbench.stack import running_assembly
+
+    async with running_assembly(config, state=state, port=port) as address:
+        yield (
+            f"assembly  {address}\nsettings  {file}\n"
+            f"Stillcart is ready. Its roles: {', '.join(config.roles)}."
+        )
 
 
 def _host(endpoint: "ModelEndpoint") -> str:

@@ -119,22 +119,29 @@ class GetDeploymentRequest(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     BRIEF_FIELD_NUMBER: _builtins.int
+    CONVERSATION_KEY_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     """"shopping", "merchant", or a role that the deployment declares."""
     fingerprint: _builtins.str
     """Empty means the role's current bundle."""
     brief: _builtins.bool
     """Leaves out the text, tools, skills and settings. Use it to poll `current` and `retired`."""
+    conversation_key: _builtins.str
+    """Any text that identifies a new conversation, such as its id. If the role has variants, it
+    chooses one by weight, the same on every replica. Without it you get the role's own bundle,
+    which is no variant. It is ignored when `fingerprint` is set.
+    """
     def __init__(
         self,
         *,
         role: _builtins.str = ...,
         fingerprint: _builtins.str = ...,
         brief: _builtins.bool = ...,
+        conversation_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["brief", b"brief", "fingerprint", b"fingerprint", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["brief", b"brief", "conversation_key", b"conversation_key", "fingerprint", b"fingerprint", "role", b"role"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -122,6 +122,8 @@ class Deployment(_message.Message):
     EFFORT_FIELD_NUMBER: _builtins.int
     FALLBACK_FINGERPRINT_FIELD_NUMBER: _builtins.int
     IS_FALLBACK_FIELD_NUMBER: _builtins.int
+    VARIANT_FIELD_NUMBER: _builtins.int
+    WEIGHT_FIELD_NUMBER: _builtins.int
     SYSTEM_TEXT_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
@@ -132,7 +134,7 @@ class Deployment(_message.Message):
     fingerprint: _builtins.str
     """SHA-256 of the whole bundle, in hex."""
     current: _builtins.bool
-    """Whether new conversations should begin on this bundle."""
+    """Whether new conversations should begin on this bundle. A role's variants are current too."""
     layout: Global___Layout.ValueType
     fence: _builtins.str
     """The tag around data in this role's prompts, such as "storefront_data"."""
@@ -150,6 +152,10 @@ class Deployment(_message.Message):
     """The bundle with the same text and tools on the role's `fallback_model`. Empty if there is none."""
     is_fallback: _builtins.bool
     """Whether this is such a bundle."""
+    variant: _builtins.str
+    """The name of the variant that this bundle is. Empty for the role's own bundle."""
+    weight: _builtins.int
+    """The percentage of new conversations with a `conversation_key` that begin on this bundle."""
     system_text: _builtins.str
     """The static system text. Several blocks are joined by an empty line."""
     settings_json: _builtins.bytes
@@ -194,6 +200,8 @@ class Deployment(_message.Message):
         effort: _builtins.str = ...,
         fallback_fingerprint: _builtins.str = ...,
         is_fallback: _builtins.bool = ...,
+        variant: _builtins.str = ...,
+        weight: _builtins.int = ...,
         system_text: _builtins.str = ...,
         tools: _abc.Iterable[Global___Tool] | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
@@ -203,7 +211,7 @@ class Deployment(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digests", b"digests", "model", b"model"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["betas", b"betas", "conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fallback_fingerprint", b"fallback_fingerprint", "fence", b"fence", "fingerprint", b"fingerprint", "is_fallback", b"is_fallback", "layout", b"layout", "model", b"model", "request_json", b"request_json", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["betas", b"betas", "conversation_lifetime", b"conversation_lifetime", "current", b"current", "digests", b"digests", "effort", b"effort", "estimated_prefix_tokens", b"estimated_prefix_tokens", "fallback_fingerprint", b"fallback_fingerprint", "fence", b"fence", "fingerprint", b"fingerprint", "is_fallback", b"is_fallback", "layout", b"layout", "model", b"model", "request_json", b"request_json", "retired", b"retired", "role", b"role", "settings_json", b"settings_json", "skills", b"skills", "static_lifetime", b"static_lifetime", "system_text", b"system_text", "tools", b"tools", "variant", b"variant", "warnings", b"warnings", "weight", b"weight"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
