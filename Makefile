@@ -41,7 +41,8 @@ test-agent-sdk: .venv/.dev
 	env -i PATH=/usr/bin:/usr/sbin:/bin:/sbin CI="$(CI)" unshare --map-root-user --net \
 		sh -c 'ip link set lo up && $(BIN)/pytest -q tests/agent_sdk'
 
-# Replays recorded API traffic: RECORDINGS is a folder with cache/*.json and sse/*.sse.
+# Replays recorded API traffic: RECORDINGS is a folder with cache/*.json, sse/*.sse and
+# requests.jsonl.
 test-recorded: .venv/.test
 	STILLCART_RECORDINGS="$(RECORDINGS)" $(BIN)/pytest -q tests/recorded/test_*_recordings.py
 

@@ -3,6 +3,7 @@
 import msgspec
 
 from assembly_service.assembling.markers import LIFETIMES, system_blocks, tool_blocks
+from assembly_service.bundles.fields import pinned_fields
 from assembly_service.bundles.format import Bundle
 from assembly_service.bundles.models import BYTES_PER_TOKEN
 from assembly_service.bundles.served import ServedBundle
@@ -33,7 +34,7 @@ def summary(served: ServedBundle) -> pb.Deployment:
             binds_thinking=model.binds_thinking,
             prices=pb.ModelPrices(**msgspec.structs.asdict(prices)) if prices else None,
         ),
-        effort="" if bundle.effort == "unset" else bundle.effort,
+        effort=_effort(bundle),
         fence=bundle.fence,
         digests=pb.SpanDigests(
             tools=digest(array(tool_blocks(bundle))), system=digest(array(system_blocks(bundle)))
@@ -44,11 +45,20 @@ def summary(served: ServedBundle) -> pb.Deployment:
     )
 
 
+def _effort(bundle: Bundle) -> str:
+    match pinned_fields(bundle):
+        case {"output_config": {"effort": str(effort)}}:
+            return effort
+    return ""
+
+
 def in_full(served: ServedBundle) -> pb.Deployment:
     bundle = served.bundle
     described = summary(served)
-    described.system_text = bundle.system_text
+    described.system_text = "\n\n".join(bundle.system_texts)
     described.settings_json = bundle.settings.encode()
+    described.request_json = b"" if bundle.request == "{}" else bundle.request.encode()
+    described.betas.extend(bundle.betas)
     for tool in bundle.tools:
         described.tools.add(
             name=tool.name, definition_json=tool.definition.encode(), component=tool.component

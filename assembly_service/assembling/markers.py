@@ -38,7 +38,7 @@ def tool_blocks(bundle: Bundle) -> list[bytes]:
 
 
 def system_blocks(bundle: Bundle, context: str = "") -> list[bytes]:
-    return [text_block(text) for text in (bundle.system_text, context) if text]
+    return [text_block(text) for text in (*bundle.system_texts, context) if text]
 
 
 @lru_cache
@@ -72,7 +72,7 @@ def _static_system_span(bundle: Bundle) -> Span:
 
 def _system_span(bundle: Bundle, context: str) -> Span:
     blocks = system_blocks(bundle, context)
-    at = 0 if bundle.system_text else None
+    at = len(bundle.system_texts) - 1 if bundle.system_texts else None
     return _static_span("system", blocks, at, pb.MARKER_KIND_SYSTEM, bundle.static_ttl)
 
 

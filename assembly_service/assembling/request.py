@@ -11,7 +11,7 @@ from assembly_service.assembling.markers import (
     with_tool_cache_control,
 )
 from assembly_service.assembling.opening import at_opening, with_context, with_grounding
-from assembly_service.assembling.rounds import MAX_BODY_BYTES, round_fields
+from assembly_service.assembling.rounds import MAX_BODY_BYTES, read_round
 from assembly_service.bundles.models import takes_prefill, takes_system_messages
 from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import check_limit
@@ -21,8 +21,6 @@ from service_kit.json_bytes import array, digest, excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2
 
-API_VERSION = "2026-10-21"
-
 
 def assemble(
     served: ServedBundle,
@@ -30,7 +28,8 @@ def assemble(
     read: Callable[[Sequence[bytes]], History] = read_history,
 ) -> pb.AssembleResponse:
     bundle, settings = served.bundle, served.settings
-    fields = round_fields(bundle, request.round, settings.max_tokens)
+    round = read_round(bundle, request.round, settings)
+    fields = dict(round.fields)
     history = stored = read(list(request.messages))
     check_history(
         stored,
@@ -74,14 +73,14 @@ def assemble(
     unasked = bool(edit.replace) and not request.drop_thinking
     return pb.AssembleResponse(
         body=body,
-        headers=[pb.Header(name="anthropic-version", value=API_VERSION)],
+        headers=round.headers,
         edit=edit,
         fingerprint=served.fingerprint,
         markers=[*tools.markers, *system.markers, *messages.markers],
         digests=deployment_pb2.SpanDigests(
             tools=tools.digest, system=system.digest, messages=messages.digest
         ),
-        warnings=_warnings(stored, context, thinking_dropped=unasked),
+        warnings=[*round.warnings, *_warnings(stored, context, thinking_dropped=unasked)],
         context_digest=context_digest,
     )
 

@@ -8,7 +8,7 @@ are not written, which keeps a new field out of every fingerprint that does not 
 import msgspec
 
 from service_kit.json_bytes import digest
-from service_kit.settings import Effort, Layout, Ttl
+from service_kit.settings import API_VERSION, Effort, Layout, Ttl
 
 SECTION_NAME = "[a-z0-9_]{1,40}"
 """The pattern of a context section's name, in a tool and in a request."""
@@ -43,6 +43,7 @@ class Model(_Part, frozen=True):
 
 class Tool(_Part, frozen=True):
     name: str
+    """For a toolset, which has none, its type and any server's name: `mcp_toolset:wiki`."""
     definition: str
     """Its entry in a request. It is text so that no reader or formatter can reorder it."""
     context_sections: tuple[str, ...] = ()
@@ -70,13 +71,33 @@ class Bundle(_Part, frozen=True):
     tools: tuple[Tool, ...]
     skills: tuple[Skill, ...]
     settings: str
-    """The prompt and pinned settings, as a JSON object."""
+    """The prompt and pinned settings that have no field below, as a JSON object."""
+    later_system_texts: tuple[str, ...] = ()
+    """The static blocks that follow `system_text`."""
+    request: str = "{}"
+    """The top-level fields that the role pins, as a JSON object."""
+    betas: tuple[str, ...] = ()
+    api_version: str = API_VERSION
     variant: str = ""
     """Empty for the role's own bundle. A variant's weight is in no bundle."""
 
     @property
     def label(self) -> str:
         return label_of(self.role, self.variant)
+
+    @property
+    def system_texts(self) -> tuple[str, ...]:
+        return (self.system_text, *self.later_system_texts) if self.system_text else ()
+
+    @property
+    def has_tools(self) -> bool:
+        return bool(self.tools) or self.has_unlisted_tools
+
+    @property
+    def has_unlisted_tools(self) -> bool:
+        """Whether the model has tools whose names only a toolset or an MCP server knows."""
+        servers = msgspec.json.decode(self.request, type=dict[str, object]).get("mcp_servers")
+        return bool(servers) or any(":" in tool.name for tool in self.tools)
 
     @property
     def is_delegate(self) -> bool:

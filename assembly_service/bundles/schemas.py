@@ -12,12 +12,16 @@ _BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "def
 _PROPERTY_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 
 
-def schema_fault(schema: object) -> str | None:
-    """What keeps this from being a tool's input schema, as the end of a sentence on the tool."""
+def schema_fault(schema: object, *, checked_here: bool = True) -> str | None:
+    """What keeps this from being a tool's input schema, as the end of a sentence on the tool.
+
+    If calls are `checked_here` against it, its patterns must also be ones that Python can read.
+    """
     if not isinstance(schema, dict) or schema.get("type") != "object":
         return 'needs an input schema whose type is "object"'
+    formats = jsonschema.Draft202012Validator.FORMAT_CHECKER if checked_here else None
     try:
-        jsonschema.Draft202012Validator.check_schema(schema)
+        jsonschema.Draft202012Validator.check_schema(schema, format_checker=formats)
     except jsonschema.SchemaError as error:
         return f"has an invalid input schema at {error.json_path}: {error.message}"
     # The Messages API holds only a schema's top level to these two rules.

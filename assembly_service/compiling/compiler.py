@@ -16,6 +16,8 @@ from service_kit.settings import DeclaredRole, RoleSettings, SettingScope, scope
 
 # What these files hold is in the bundle. Where they lie differs from machine to machine.
 _PATHS = ("extensions", "skills", "text", "tools")
+# These show in the bundle's own fields. Among its settings, they would move every fingerprint.
+_COMPILED = ("api_version", "betas", "request", "schema_order", "system_blocks")
 
 _templates = jinja2.Environment(
     undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -28,7 +30,7 @@ def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -
     model = find_model(settings.model, models)
     offered = (_skill(config, source) for source in config.skills if config.has(source.needs))
     skills = tuple(sorted(offered, key=lambda skill: skill.name))
-    return Bundle(
+    bundle = Bundle(
         role=config.name,
         variant=config.variant,
         layout=settings.layout,
@@ -41,6 +43,17 @@ def compile_bundle(config: RoleSource, models: Mapping[str, ModelDescription]) -
         tools=build_tools(config, skills),
         skills=skills,
         settings=msgspec.json.encode(_pinned(settings), order="sorted").decode(),
+    )
+    if not isinstance(settings, DeclaredRole):
+        return bundle
+    texts = [text for text in (bundle.system_text, *settings.system_blocks) if text]
+    return msgspec.structs.replace(
+        bundle,
+        system_text=texts[0] if texts else "",
+        later_system_texts=tuple(texts[1:]),
+        request=msgspec.json.encode(config.request).decode(),
+        betas=tuple(sorted(set(settings.betas))),
+        api_version=settings.api_version,
     )
 
 
@@ -88,4 +101,4 @@ def _render(config: RoleSource, template: str, skills: Sequence[Skill] = ()) -> 
 def _pinned(settings: RoleSettings) -> dict[str, object]:
     fields = type(settings).model_fields
     names = {name for name, field in fields.items() if scope_of(field) is not SettingScope.FREE}
-    return settings.model_dump(mode="json", include=names.difference(_PATHS))
+    return settings.model_dump(mode="json", include=names.difference(_PATHS, _COMPILED))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from assembly_service.compiling.extensions import read_extensions
+from assembly_service.compiling.request_fields import read_request
 from assembly_service.compiling.skill_files import read_skills
 from assembly_service.compiling.sources import RoleSource, ToolSource
 from assembly_service.compiling.tool_files import built_in_tools, declared_tools
@@ -33,7 +34,8 @@ def read_roles(config: Config) -> list[RoleSource]:
         roles += _with_variants(partial(_agent, name, shared=shared), agent)
         roles += _delegates(name, agent, shared)
     for name, declared in config.roles.items():
-        roles += _with_variants(partial(_declared_role, name, shared=shared), declared)
+        read = partial(_declared_role, name, shared=shared, config=config)
+        roles += _with_variants(read, declared)
     return roles
 
 
@@ -76,10 +78,12 @@ def _delegates(
 
 
 def _declared_role(
-    name: str, settings: DeclaredRole, shared: Mapping[str, ToolSource]
+    name: str, settings: DeclaredRole, shared: Mapping[str, ToolSource], config: Config
 ) -> RoleSource:
-    text = read_text(settings.text).strip()
-    if not text:
+    text = read_text(settings.text).strip() if settings.text else ""
+    if settings.text and not text:
         raise StartupError(f"{settings.text} is empty. Write the role's system text in it.")
     own = declared_tools(settings.tools) if settings.tools else []
-    return RoleSource(name, settings.fence, settings, text, (shared[CONTEXT_TOOL], *own))
+    tools = (shared[CONTEXT_TOOL], *own)
+    request = read_request(name, settings, config.models)
+    return RoleSource(name, settings.fence, settings, text, tools, request=request)

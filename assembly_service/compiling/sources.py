@@ -1,7 +1,7 @@
 """What a role is compiled from, once its files have been read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assembly_service.bundles.format import Skill, label_of
 from service_kit.settings import RoleSettings
@@ -19,6 +19,12 @@ class ToolSource:
     presentation: bool = False
     component: str = ""
     """For an extension, the card that it shows."""
+
+    @property
+    def name(self) -> str:
+        """A toolset has none, and gets one that no tool can have."""
+        tool = self.definition
+        return str(tool.get("name") or f"{tool['type']}:{tool.get('mcp_server_name', '')}")
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,8 @@ class RoleSource:
     """A Jinja template for a built-in role. A declared role's text is used as it is."""
     tools: tuple[ToolSource, ...]
     skills: tuple[SkillSource, ...] = ()
+    request: Mapping[str, object] = field(default_factory=dict)
+    """The top-level fields that a declared role pins."""
     variant: str = ""
 
     @property

@@ -11,11 +11,13 @@ import yaml
 from assembly_service.bundles.format import SECTION_NAME
 from assembly_service.bundles.schemas import schema_fault
 from assembly_service.compiling.sources import ToolSource
+from assembly_service.compiling.strict_tools import strict_fault
 from service_kit.errors import StartupError
 from service_kit.files import read_text
 from service_kit.settings import TOOL_NAME
 from service_kit.tool_names import CONTEXT_TOOL
 
+_CUSTOM = (None, "custom")
 _Name = Annotated[str, msgspec.Meta(pattern=rf"\A{TOOL_NAME}\Z")]
 _Section = Annotated[str, msgspec.Meta(pattern=rf"\A{SECTION_NAME}\Z")]
 
@@ -32,9 +34,9 @@ class _BuiltInTool(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _DeclaredTool(msgspec.Struct):
-    name: _Name
-    type: str = "custom"
-    description: str = ""
+    name: _Name | None = None
+    type: str | None = None
+    description: str | None = None
     input_schema: dict[str, object] | None = None
     context_sections: tuple[_Section, ...] = ()
 
@@ -83,19 +85,24 @@ def declared_tools(path: Path) -> list[ToolSource]:
     taken = {CONTEXT_TOOL}
     sources = []
     for tool, definition in zip(tools, definitions, strict=True):
-        if fault := _tool_fault(tool, definition, taken):
-            raise StartupError(f"{path}: the tool {tool.name} {fault}.")
-        taken.add(tool.name)
+        if tool.name is None and tool.type in _CUSTOM:
+            raise StartupError(f"{path}: tool {len(sources) + 1} needs a name.")
         sent = {key: value for key, value in definition.items() if key != "context_sections"}
-        sources.append(ToolSource(sent, tool.context_sections))
+        source = ToolSource(sent, tool.context_sections)
+        if fault := _tool_fault(tool, source, taken):
+            raise StartupError(f"{path}: the tool {source.name} {fault}.")
+        taken.add(source.name)
+        sources.append(source)
+    if fault := strict_fault(definitions):
+        raise StartupError(f"{path}: {fault}. Change that, or take `strict` off a tool.")
     return sources
 
 
-def _tool_fault(tool: _DeclaredTool, definition: dict[str, object], taken: set[str]) -> str | None:
-    if tool.name in taken:
+def _tool_fault(tool: _DeclaredTool, source: ToolSource, taken: set[str]) -> str | None:
+    if source.name in taken:
         return "has a name that is taken. Give it another"
-    if "cache_control" in definition:
+    if "cache_control" in source.definition:
         return "has a cache_control. Remove it: Stillcart places the markers"
-    if tool.type != "custom":
+    if tool.type not in _CUSTOM:
         return None
-    return schema_fault(tool.input_schema)
+    return schema_fault(tool.input_schema, checked_here=False)

@@ -8,7 +8,7 @@ import msgspec
 from assembly_service.bundles.format import Skill, Tool
 from assembly_service.bundles.schemas import sorted_schema, with_sorted_keys
 from assembly_service.compiling.sources import RoleSource, ToolSource
-from service_kit.settings import AgentSettings
+from service_kit.settings import AgentSettings, DeclaredRole, RoleSettings
 from service_kit.tool_names import CONTEXT_TOOL
 
 _STATUS = {
@@ -19,7 +19,7 @@ _STATUS = {
 
 
 def build_tools(config: RoleSource, skills: Sequence[Skill]) -> tuple[Tool, ...]:
-    """The tools that are switched on, in the order of their files, each with a sorted schema."""
+    """The tools that are switched on, in the order of their files."""
     values = {
         **dict(config.settings),
         "fence": config.fence,
@@ -27,16 +27,16 @@ def build_tools(config: RoleSource, skills: Sequence[Skill]) -> tuple[Tool, ...]
     }
     tools = []
     for source in config.tools:
-        name = str(source.definition["name"])
+        name = source.name
         in_layout = name != CONTEXT_TOOL or config.settings.layout == "append_only"
         if in_layout and config.has(source.needs):
-            definition = _definition(source, values, isinstance(config.settings, AgentSettings))
+            definition = _definition(source, values, config.settings)
             tools.append(
                 Tool(
                     name=name,
                     definition=msgspec.json.encode(definition).decode(),
                     context_sections=tuple(sorted(set(source.context_sections))),
-                    type=str(definition.get("type", "custom")),
+                    type=str(definition.get("type") or "custom"),
                     component=source.component,
                 )
             )
@@ -44,8 +44,10 @@ def build_tools(config: RoleSource, skills: Sequence[Skill]) -> tuple[Tool, ...]
 
 
 def _definition(
-    source: ToolSource, values: Mapping[str, object], shows_status: bool
+    source: ToolSource, values: Mapping[str, object], settings: RoleSettings
 ) -> dict[str, object]:
+    shows_status = isinstance(settings, AgentSettings)
+    as_written = isinstance(settings, DeclaredRole) and settings.schema_order == "written"
     definition = {}
     for key, value in sorted(source.definition.items()):
         if source.built_in:
@@ -53,7 +55,7 @@ def _definition(
         if key == "input_schema" and isinstance(value, dict):
             if shows_status and not source.presentation:
                 value = {**value, "properties": {**value["properties"], "status": _STATUS}}
-            definition[key] = sorted_schema(value)
+            definition[key] = value if as_written and not source.built_in else sorted_schema(value)
         else:
             definition[key] = value if key == "input_examples" else with_sorted_keys(value)
     return definition

@@ -1,6 +1,7 @@
 """The settings of a role. Each field says what changing it costs: see `SettingScope`."""
 
 from service_kit.settings.fields import (
+    API_VERSION,
     TOOL_NAME,
     Effort,
     Layout,
@@ -19,6 +20,7 @@ from service_kit.settings.roles import AgentSettings, DeclaredRole, Extension, R
 from service_kit.settings.shopping import ShoppingSettings
 
 __all__ = [
+    "API_VERSION",
     "TOOL_NAME",
     "AgentSettings",
     "DeclaredRole",

@@ -11,6 +11,9 @@ from pydantic.fields import FieldInfo
 TOOL_NAME = "[A-Za-z0-9_-]{1,64}"
 """The pattern of a tool's name, wherever one is given."""
 
+API_VERSION = "2026-10-21"
+"""That of every bundle that names none, so it stays as it is when the API gets a newer one."""
+
 
 class SettingScope(Enum):
     """How far a change to a setting reaches."""

@@ -8,11 +8,12 @@ from pydantic import (
     JsonValue,
     ValidationError,
     ValidatorFunctionWrapHandler,
-    field_validator,
+    WrapValidator,
     model_validator,
 )
 
 from service_kit.settings.fields import (
+    API_VERSION,
     TOOL_NAME,
     ConfigPath,
     Effort,
@@ -24,6 +25,20 @@ from service_kit.settings.fields import (
 )
 from service_kit.settings.variants import Varied
 from service_kit.store_limits import SEARCH_RESULTS
+
+
+def _one_fault_for_both_forms(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return check(value)
+    except ValidationError:
+        raise ValueError("give a table of JSON values, or the path of a JSON file") from None
+
+
+_Block = Annotated[str, Field(pattern=r"\S")]
+_Beta = Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]{1,100}$")]
+_TableOrFile = Annotated[
+    dict[str, JsonValue] | ConfigPath, WrapValidator(_one_fault_for_both_forms)
+]
 
 
 class RoleSettings(Table):
@@ -91,8 +106,13 @@ class RoleSettings(Table):
 class DeclaredRole(Varied, RoleSettings):
     """A role of the deployment's own, for callers who bring their own loop."""
 
-    text: Annotated[ConfigPath, SettingScope.PROMPT] = Field(
-        description="A file with the static system text."
+    text: Annotated[ConfigPath | None, SettingScope.PROMPT] = Field(
+        default=None,
+        description="A file with the static system text. Space at its two ends is left out.",
+    )
+    system_blocks: Annotated[tuple[_Block, ...], SettingScope.PROMPT] = Field(
+        default=(),
+        description="Static system blocks, each sent exactly as written. They follow any `text`.",
     )
     tools: Annotated[ConfigPath | None, SettingScope.PROMPT] = Field(
         default=None, description="A JSON or YAML file with a list of tool definitions."
@@ -101,6 +121,25 @@ class DeclaredRole(Varied, RoleSettings):
         default="context_data",
         pattern=r"^[a-z][a-z0-9_]{0,39}$",
         description="The name of the tag that encloses untrusted data in this role's prompts.",
+    )
+    schema_order: Annotated[Literal["sorted", "written"], SettingScope.PROMPT] = Field(
+        default="sorted",
+        description="With `written`, tools' schemas keep the order of their file, which is the "
+        "order in which the model fills them in.",
+    )
+    request: Annotated[_TableOrFile, SettingScope.PINNED] = Field(
+        default={},
+        description="Top-level fields of every request, such as `thinking`: a table, or the path "
+        "of a JSON file. They win over `thinking_effort`.",
+    )
+    betas: Annotated[tuple[_Beta, ...], SettingScope.PINNED] = Field(
+        default=(), description="The beta features to name in the `anthropic-beta` header."
+    )
+    api_version: Annotated[str, SettingScope.PINNED] = Field(
+        default=API_VERSION,
+        pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+        description="The `anthropic-version` header. `temperature`, `top_p` and `top_k` need "
+        "`2023-06-01`.",
     )
 
 
@@ -114,20 +153,10 @@ class Extension(Table):
     component: str = Field(
         pattern=r"^[A-Za-z0-9_-]{1,64}$", description="The name by which a host knows the card."
     )
-    input_schema: dict[str, JsonValue] | ConfigPath = Field(
+    input_schema: _TableOrFile = Field(
         alias="schema",
         description="The JSON Schema of its arguments: a table, or the path of a JSON file.",
     )
-
-    @field_validator("input_schema", mode="wrap")
-    @classmethod
-    def _one_fault_for_both_forms(
-        cls, value: object, check: ValidatorFunctionWrapHandler
-    ) -> object:
-        try:
-            return check(value)
-        except ValidationError:
-            raise ValueError("give a table of JSON values, or the path of a JSON file") from None
 
 
 class AgentSettings(Varied, RoleSettings):

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import grpc
@@ -15,7 +16,9 @@ from workbench.simulator import Engine, Reply, text, tool_use
 
 async def test_the_manuals_loop_runs_a_turn_and_reads_from_the_cache(tmp_path):
     page = (Path(__file__).parents[2] / "docs/own-loop.md").read_text(encoding="utf-8")
-    examples = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    examples = defaultdict(str)
+    for language, example in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
+        examples[language] += example
     (tmp_path / "stillcart.toml").write_text(examples["toml"])
     (tmp_path / "support-tools.yaml").write_text(examples["yaml"])
     (tmp_path / "support.md").write_text("You answer tickets. " * 200)

@@ -96,3 +96,24 @@ def test_effort_may_cost_the_whole_prefix_and_a_price_costs_nothing(stillcart):
     said = stillcart("diff")
     assert "model next: its prices, limits or traits changed (loses none)" in said
     assert re.search(r"About 0 to \d,\d{3} tokens", said)
+
+
+def test_each_change_of_what_a_role_pins_has_its_own_cost(stillcart):
+    CONFIG.write_text('[roles.desk]\nsystem_blocks = ["A"]\nrequest = {speed = "fast", tier = 1}\n')
+    stillcart("lock")
+    CONFIG.write_text(
+        '[roles.desk]\nsystem_blocks = ["A", "B"]\nbetas = ["new-1"]\napi_version = "2023-06-01"\n'
+        '[roles.desk.request]\ntier = 2\nthinking.type = "disabled"\nmcp_servers = [{name = "w"}]\n'
+    )
+    said = stillcart("diff")
+    for line in (
+        f"request mcp_servers: added {EVERYTHING}",
+        "request speed: removed (loses system, messages)",
+        "request thinking: added (loses messages",
+        "request tier: changed (loses none)",
+        "betas: none -> new-1 (loses messages",
+        "API version: 2026-10-21 -> 2023-06-01",
+        "static text: changed (loses system, messages)",
+        "+ B",
+    ):
+        assert line in said

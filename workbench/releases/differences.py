@@ -63,8 +63,33 @@ def _changes(
         yield Change(f"model {new.model.name}: its prices, limits or traits changed", loss)
     yield from _skills(old, new)
     yield from _tools(old, new)
-    if old.system_text != new.system_text:
-        yield Change("static text: changed", Loss.SYSTEM, _lines(old.system_text, new.system_text))
+    yield from _request(old, new)
+    if old.system_texts != new.system_texts:
+        texts = ("\n(next block)\n".join(each.system_texts) for each in (old, new))
+        yield Change("static text: changed", Loss.SYSTEM, _lines(*texts))
+
+
+def _request(old: Bundle, new: Bundle) -> Iterator[Change]:
+    """As with a setting, a field's cost is found by putting that one field back."""
+    before, after = (
+        msgspec.json.decode(each.request, type=dict[str, msgspec.Raw]) for each in (old, new)
+    )
+    for name in sorted(before.keys() | after.keys()):
+        was, now = before.get(name), after.get(name)
+        if was == now:
+            continue
+        fields = {key: value for key, value in (after | {name: was}).items() if value is not None}
+        put_back = msgspec.structs.replace(new, request=msgspec.json.encode(fields).decode())
+        loss = loss_between(put_back, new)
+        texts = [msgspec.json.format(bytes(each)).decode() if each else "" for each in (was, now)]
+        lines = tuple(line for line in _lines(*texts) if line[1:].strip())
+        verb = "added" if was is None else "removed" if now is None else "changed"
+        yield Change(f"request {name}: {verb}", loss, lines)
+    if old.betas != new.betas:
+        names = (", ".join(each.betas) or "none" for each in (old, new))
+        yield Change(f"betas: {' -> '.join(names)}", Loss.MESSAGES)
+    if old.api_version != new.api_version:
+        yield Change(f"API version: {old.api_version} -> {new.api_version}", Loss.NONE)
 
 
 def _settings(

@@ -5,6 +5,7 @@ from enum import Enum
 from msgspec.structs import replace
 
 from assembly_service.assembling.markers import tool_blocks
+from assembly_service.bundles.fields import Span, cache_changes, pinned_fields
 from assembly_service.bundles.format import Bundle
 from assembly_service.description import prefix_tokens
 
@@ -21,9 +22,17 @@ class Loss(Enum):
 def loss_between(old: Bundle, new: Bundle) -> Loss:
     if old.model.name != new.model.name or tool_blocks(old) != tool_blocks(new):
         return Loss.TOOLS
-    if old.system_text != new.system_text:
+    lost = _lost_to_request(old, new)
+    if "tools" in lost:
+        return Loss.TOOLS
+    if old.system_texts != new.system_texts or "system" in lost:
         return Loss.SYSTEM
-    return Loss.MESSAGES if old.effort != new.effort else Loss.NONE
+    return Loss.MESSAGES if lost else Loss.NONE
+
+
+def _lost_to_request(old: Bundle, new: Bundle) -> set[Span]:
+    lost = set(cache_changes(pinned_fields(old), pinned_fields(new)).values())
+    return lost | {"messages"} if old.betas != new.betas else lost
 
 
 def tokens_rewritten(old: Bundle, new: Bundle) -> tuple[int, int]:
@@ -37,4 +46,4 @@ def tokens_rewritten(old: Bundle, new: Bundle) -> tuple[int, int]:
         case Loss.SYSTEM:
             # Tools that are under the model's minimum have no entry of their own to fall back on.
             least = whole - tools if tools >= (new.model.min_cacheable_tokens or 0) else whole
-    return least, (whole if old.effort != new.effort else least)
+    return least, (whole if _lost_to_request(old, new) else least)

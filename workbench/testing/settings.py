@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 from assembly_service.bundles.format import Bundle
@@ -29,7 +30,7 @@ def setting_faults(source: RoleSource, models: Mapping[str, ModelDescription]) -
 def _changed_part(before: Bundle, after: Bundle, scope: SettingScope) -> str | None:
     if before.tools != after.tools:
         return "the tools"
-    if before.system_text != after.system_text:
+    if before.system_texts != after.system_texts:
         return "the static text"
     return "the fingerprint" if scope is SettingScope.FREE and before != after else None
 
@@ -52,6 +53,8 @@ def _another(table: Table, name: str) -> object:
             return (*value, "other")
         case dict() if name == "variants":
             return {**value, "other": Variant(weight=0)}
+        case dict() | Path():
+            return {"other": True}
         case Table():
             others = {inner: _another(value, inner) for inner in type(value).model_fields}
             return value.model_copy(update=others)
