@@ -1,15 +1,19 @@
 """`stillcart verify`, against the real services."""
 
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from typer.testing import CliRunner
 
+from assembly_service.server import running
 from role_services import server
 from role_services.model.endpoint import ModelEndpoint
+from service_kit.config import load_config
 from tests.harness.gateway import gateway, without_markers
 from tests.harness.replies import DONE, calls
 from tests.harness.shop import ANY_PORT, role_factory, running_shop
@@ -127,3 +131,76 @@ async def test_a_failed_turn_verifies_nothing(verify, sim):
     sim.script(HttpError(400, "No."))
 
     assert "A turn failed, so nothing was verified" in str((await verify()).exception)
+
+
+@pytest.fixture
+def verify_declared(sim, tmp_path):
+    async def run(*more, role="desk", settings="", words=2000, rewrite=None, key=sim.api_key):
+        (tmp_path / "desk.md").write_text("You answer tickets. " * (words // 3))
+        (tmp_path / "tools.yaml").write_text(
+            "- {name: close_ticket, description: Close it., input_schema: {type: object}}"
+        )
+        config = tmp_path / "stillcart.toml"
+        config.write_text(f'[roles.desk]\ntext = "desk.md"\ntools = "tools.yaml"\n{settings}')
+        async with (
+            gateway(sim.url, rewrite) as url,
+            running(load_config(config), listen=ANY_PORT) as address,
+        ):
+            variables = {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": key}
+            arguments = ["verify", "--address", address, "--role", role, *more]
+            with mock.patch.dict(os.environ, variables, clear=True):
+                return await asyncio.to_thread(CliRunner().invoke, app, arguments)
+
+    return run
+
+
+@pytest.mark.parametrize("layout", ["append_only", "context_block"])
+async def test_a_declared_role_passes_and_its_tools_are_not_run(verify_declared, sim, layout):
+    sim.script(DONE, calls("close_ticket"), DONE, DONE)
+    result = await verify_declared(settings=f'layout = "{layout}"')
+
+    assert (result.exit_code, len(sim.calls)) == (0, 4), (result.output, result.exception)
+    assert result.stdout.startswith("This spends money: up to 9 calls of claude-")
+    assert "the tool was not run" in sim.calls[2].request["messages"][-1]["content"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    ("planted", "cause"),
+    [
+        ({"rewrite": without_markers}, "changed on the way. Markers were sent and nothing was"),
+        ({"words": 3, "settings": 'model = "claude-haiku-4-5"'}, "below minimum."),
+        ({"settings": "rolling_conversation_cache = false"}, "The conversation is never cached"),
+    ],
+)
+async def test_a_declared_role_that_misses_fails_with_the_cause(
+    verify_declared, sim, planted, cause
+):
+    sim.script(*[DONE] * 3)
+    result = await verify_declared(**planted)
+
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+async def test_a_declared_role_that_only_calls_tools_is_stopped_and_fails(verify_declared, sim):
+    sim.script(*[lambda request: calls("close_ticket")] * 20)
+    result = await verify_declared()
+
+    assert (result.exit_code, len(sim.calls)) == (1, 9)
+    assert "Turn 1 showed no text" in result.stderr
+
+
+async def test_a_declared_roles_failed_call_verifies_nothing(verify_declared, sim):
+    result = await verify_declared(key="another-key")
+
+    assert "Turn 1 failed, so nothing was verified" in str(result.exception)
+    assert "ANTHROPIC_API_KEY" in str(result.exception)
+
+
+async def test_nothing_is_spent_on_an_unknown_role_without_a_key_or_with_a_principal(
+    verify_declared, sim
+):
+    assert "dsek" in str((await verify_declared(role="dsek")).exception)
+    assert "set ANTHROPIC_API_KEY" in str((await verify_declared(key="")).exception)
+    assert (await verify_declared("--principal", "guest:a")).exit_code == 2
+    assert not sim.calls

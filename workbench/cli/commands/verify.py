@@ -1,45 +1,94 @@
 """`stillcart verify`: proves that a running deployment answers, and reads its cache."""
 
-from typing import Annotated
+import asyncio
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.options.common import (
     AGENT_ADDRESSES,
-    AgentAddress,
-    Role,
+    ASSEMBLY_ADDRESS,
     parse_principal,
     speaker_option,
+    utf8,
 )
 from workbench.cli.options.groups import with_option_groups
 from workbench.cli.options.security import ClientSecurity
 
-_PRINCIPALS = {Role.SHOPPING: "guest:stillcart-verify", Role.MERCHANT: "operator:stillcart-verify"}
+if TYPE_CHECKING:
+    from workbench.cli.talking.probe import Turns
+
+_PRINCIPALS = {"shopping": "guest:stillcart-verify", "merchant": "operator:stillcart-verify"}
 
 
 @with_option_groups
 def verify(
-    address: AgentAddress = None,
-    role: Annotated[Role, typer.Option(help="The agent at that address.")] = Role.SHOPPING,
+    address: Annotated[
+        str | None,
+        typer.Option(
+            metavar="HOST:PORT",
+            callback=utf8,
+            help="The agent or, for a declared role, the assembly service.",
+            show_default="its port in `up`",
+        ),
+    ] = None,
+    role: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            callback=utf8,
+            help="shopping, merchant, or a declared role, which needs ANTHROPIC_API_KEY here.",
+        ),
+    ] = "shopping",
     principal: Annotated[str | None, speaker_option(_PRINCIPALS.values())] = None,
     *,
     security: ClientSecurity,
 ) -> None:
-    """Hold a three-turn conversation, and fail if a turn shows no text or misses the cache."""
-    from stillcart import AgentClient
+    """Hold a three-turn conversation at your cost, and fail on no text or a cache miss."""
     from workbench.cli.rendering.terminal import complain, open_console
     from workbench.cli.talking import probe
-    from workbench.cli.talking.absence import explaining_absence
 
-    speaker = parse_principal(_PRINCIPALS[role] if principal is None else principal)
-    address = address or AGENT_ADDRESSES[role]
-    options = security.client_options(address)
-    with AgentClient(address, **options) as agent, explaining_absence("agent", address):
-        turns = probe.converse(agent, speaker)
-        if probe.context_moved(turns):  # The hour changed under a context block.
-            turns = probe.converse(agent, speaker)
+    if role in AGENT_ADDRESSES:
+        speaker = _PRINCIPALS[role] if principal is None else principal
+        turns = _with_agent(address or AGENT_ADDRESSES[role], speaker, security)
+    elif principal is None:
+        turns = asyncio.run(_with_declared_role(address or ASSEMBLY_ADDRESS, role, security))
+    else:
+        raise typer.BadParameter("only shopping and merchant take one.", param_hint="--principal")
     open_console().print(probe.draw(turns))
     if failure := probe.failure(turns):
         complain(failure)
         raise typer.Exit(1)
     print("Verified: every turn showed an answer, and turns 2 and 3 read the cache as expected.")
+
+
+def _with_agent(address: str, principal: str, security: ClientSecurity) -> "Turns":
+    from stillcart import AgentClient
+    from workbench.cli.talking import probe
+    from workbench.cli.talking.absence import explaining_absence
+
+    speaker = parse_principal(principal)
+    options = security.client_options(address)
+    with AgentClient(address, **options) as agent, explaining_absence("agent", address):
+        turns = probe.converse(agent, speaker)
+        if probe.context_moved(turns):  # The hour changed under a context block.
+            turns = probe.converse(agent, speaker)
+    return turns
+
+
+async def _with_declared_role(address: str, role: str, security: ClientSecurity) -> "Turns":
+    from role_services.model.endpoint import ModelEndpoint
+    from stillcart import AsyncAssemblyClient
+    from workbench.cli.rendering.terminal import say
+    from workbench.cli.talking import role_probe
+    from workbench.cli.talking.absence import explaining_absence
+
+    async with AsyncAssemblyClient(address, **security.client_options(address)) as assembly:
+        with explaining_absence("assembly service", address):
+            deployment = await assembly.get_deployment(role)
+        endpoint = ModelEndpoint.from_environment()
+        say(
+            f"This spends money: up to {role_probe.MOST_CALLS} calls of {deployment.model.name}, "
+            f"with {endpoint.credential_source}."
+        )
+        return await role_probe.converse(assembly, deployment, endpoint)
