@@ -31,6 +31,8 @@ _ID = re.compile(
     r"|\b(?:request|session|trace|run)[:=#_ -]+(?=[a-z_-]*\d)[\w-]+",
     re.IGNORECASE,
 )
+_HEX = re.compile(r"(?<![a-z0-9])(?:0x)?[0-9a-f]{4,}(?![a-z0-9])", re.IGNORECASE)
+_LABEL = re.compile(r"(?:#|\b(?:tag|ref|build|rev)\W+)\d*$", re.IGNORECASE)
 _SETTINGS = {
     "model": pb.CAUSE_MODEL,
     "tool_choice": pb.CAUSE_TOOL_CHOICE,
@@ -115,7 +117,7 @@ def _other_block(old: Part, new: Part) -> Change:
         cause = pb.CAUSE_KEY_ORDER
     elif _both_in(_CLOCK, before, after):
         cause = pb.CAUSE_CLOCK
-    elif _both_in(_ID, before, after) or steps.endswith((".id", "_id")):
+    elif _both_in(_ID, before, after) or _is_tag(before, after) or steps.endswith((".id", "_id")):
         cause = pb.CAUSE_ID
     else:
         cause = _BY_SPAN[old.span]
@@ -180,6 +182,23 @@ def _both_in(pattern: re.Pattern[str], before: str, after: str) -> bool:
         nearby = pattern.finditer(text, max(at - _AFTER, 0), at + _AFTER)
         ends.append(max((found.end() for found in nearby if found.start() <= at), default=-1))
     return min(ends) >= at and max(ends) > at
+
+
+def _is_tag(before: str, after: str) -> bool:
+    """Whether the texts part inside short hex words of one length, not both numbers or words."""
+    at = shared_length(before, after)
+    tags = [
+        found[0]
+        for text in (before, after)
+        for found in _HEX.finditer(text, max(at - _AFTER, 0), at + _AFTER)
+        if found.start() <= at < found.end()
+    ]
+    if len(tags) != 2 or len(tags[0]) != len(tags[1]):
+        return False
+    both = "".join(tags)
+    return not both.isalpha() and (
+        not both.isdigit() or bool(_LABEL.search(before[:at][-_BEFORE:]))
+    )
 
 
 def _text(value: object) -> str:

@@ -16,7 +16,7 @@ CHANGES = {
     pb.CAUSE_EDITED_HISTORY: "An earlier message was changed or removed",
 }
 
-# A cause that has advice is a miss.
+# A cause that has advice is something to mend.
 ADVICE = {
     pb.CAUSE_CLOCK: "Append the time after the user's newest message, and leave it there.",
     pb.CAUSE_ID: "Keep request and session ids out of the prompt, and replay stored ids unchanged.",
@@ -57,6 +57,7 @@ ADVICE = {
         "the body or headers, or spreads calls over workspaces."
     ),
     pb.CAUSE_CONCURRENT: "Let one response begin before sending the others, or prewarm.",
+    pb.CAUSE_UNREAD_WRITE: "Put the marker at the end of what calls share, not after what varies.",
     pb.CAUSE_UNDECIDED: "Record the time at which each call was sent.",
 }
 

@@ -78,6 +78,16 @@ def unmarked_conversation(earlier: Prompt, later: Prompt) -> pb.Finding | None:
     return None
 
 
+def too_short(call: Call, minimum: int) -> bool:
+    """Whether no marker could have cached any of the call."""
+    return prefix_tokens(call, len(call.prompt.parts) - 1) < least_cached(call.prompt, minimum)
+
+
+def least_cached(prompt: Prompt, given: int) -> int:
+    """For an unknown model it is the highest minimum, which raises no false alarm."""
+    return known_minimum(prompt, given) or HIGHEST_MINIMUM
+
+
 def known_minimum(prompt: Prompt, given: int) -> int | None:
     return given or find_model(prompt.model, {}).min_cacheable_tokens
 
@@ -86,7 +96,7 @@ def prefix_tokens(call: Call, index: int) -> int:
     """An estimate: the prefix's share of the call's usage or, without one, from its bytes."""
     parts, usage = call.prompt.parts, call.usage
     if usage and not usage.summed:
-        return (usage.uncached + usage.cached) * parts[index].size // max(parts[-1].size, 1)
+        return usage.prompt * parts[index].size // max(parts[-1].size, 1)
     return parts[index].size // BYTES_PER_TOKEN + (_TOOL_PREAMBLE if call.prompt.tool_names else 0)
 
 

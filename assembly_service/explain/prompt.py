@@ -5,6 +5,7 @@ order of a block's own keys, a null and an absent key, white space, and markers.
 """
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,8 @@ Object: TypeAlias = dict[str, object]
 SETTING = "setting"
 THINKING = ("thinking", "redacted_thinking")
 _SECONDS = {"5m": 300, "1h": 3600}
+# The caller runs the first five, and the usage counts each use of the last two.
+_ACCOUNTED_TOOL = re.compile("custom|bash|text_editor|computer|memory|web_search|web_fetch")
 
 
 class _Message(msgspec.Struct):
@@ -40,6 +43,7 @@ class _Body(msgspec.Struct):
     speed: str | None = None
     betas: list[str] | None = None
     anthropic_beta: list[str] | None = None
+    mcp_servers: list[object] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +86,18 @@ class Prompt:
     model: str
     parts: tuple[Part, ...]
     tool_names: tuple[str, ...]
+    hides_passes: bool = False
+    """It has a server tool that can make the usage a sum without a sign of it."""
+
+    @cached_property
+    def static_end(self) -> int:
+        """The index of the last part of the tools and the system text."""
+        blocks = (at for at, part in enumerate(self.parts) if part.kind != SETTING)
+        return max((at for at in blocks if not self.parts[at].role), default=0)
+
+    @property
+    def static_key(self) -> bytes:
+        return self.parts[self.static_end].key
 
     @cached_property
     def markers(self) -> tuple[int, ...]:
@@ -102,14 +118,20 @@ class Prompt:
         said = {part.message for part in self.conversation if part.role == "user"}
         return len(said - {part.message for part in self.parts if part.kind == "tool_result"})
 
+    @property
+    def weight(self) -> int:
+        """Roughly the bytes of memory that it takes, with its place in an index."""
+        return self.parts[-1].size + len(self.system) + 500 * len(self.parts) + 2_000
+
     def shared_with(self, other: "Prompt") -> int:
         """How many parts both start with."""
         return sum(a.key == b.key for a, b in zip(self.parts, other.parts, strict=False))
 
 
-def read_prompt(data: bytes | msgspec.Raw) -> Prompt:
+def read_prompt(data: bytes | msgspec.Raw, betas: list[str] | None = None) -> Prompt:
     """Takes text that has passed `check_text`. Raises `MalformedError`."""
     body = decode(data, _Body)
+    body.betas = betas or body.betas
     sources = list(_sources(body))
     automatic = _newest_markable(sources) if body.cache_control else None
     on_bedrock = "anthropic." in body.model or body.anthropic_version.startswith("bedrock")
@@ -126,7 +148,9 @@ def read_prompt(data: bytes | msgspec.Raw) -> Prompt:
         place = (source.span, source.path, kind, source.role, source.message)
         parts.append(Part(*place, json, lifetime, key, size, position))
     names = tuple(str(tool.get("name")) for tool in body.tools or ())
-    return Prompt(body.model, tuple(parts), names)
+    kinds = (str(tool.get("type") or "custom") for tool in body.tools or ())
+    hides_passes = bool(body.mcp_servers) or not all(map(_ACCOUNTED_TOOL.match, kinds))
+    return Prompt(body.model, tuple(parts), names, hides_passes)
 
 
 def chained(key: bytes, role: str, json: bytes) -> bytes:

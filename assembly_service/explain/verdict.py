@@ -16,20 +16,30 @@ _LOST = {"tools": "everything", "system": "system and messages", "messages": "me
 
 def explain(earlier: Call | None, later: Call, minimum: int = 0) -> pb.ExplainMissResponse:
     """`minimum` is the model's shortest cacheable prefix, or 0 to look it up."""
-    response = pb.ExplainMissResponse(read_tokens=later.usage.read if later.usage else None)
-    if earlier is None:
-        found = [
-            marking.stored_markers(None, later.prompt),
-            marking.nothing_cached(later, "The request", minimum),
-        ]
-        otherwise = finding(pb.CAUSE_FIRST_USE, "No earlier call is like this one.")
-    else:
-        pair = _Pair(earlier, later, minimum)
-        found, otherwise = list(pair.findings()), pair.all_is_well()
-        if pair.change:
-            response.difference.CopyFrom(pair.change.difference)
-        if pair.expected is not None:
-            response.expected_read_tokens = pair.expected
+    return judge(Pair(earlier, later, minimum)) if earlier else judge_first(later, minimum)
+
+
+def judge_first(call: Call, minimum: int) -> pb.ExplainMissResponse:
+    found = [
+        marking.stored_markers(None, call.prompt),
+        marking.nothing_cached(call, "The request", minimum) if call.prompt.markers else None,
+    ]
+    return _response(call, found, finding(pb.CAUSE_FIRST_USE, "No earlier call is like this one."))
+
+
+def judge(pair: "Pair") -> pb.ExplainMissResponse:
+    response = _response(pair.later, list(pair.findings()), pair.all_is_well())
+    if pair.change:
+        response.difference.CopyFrom(pair.change.difference)
+    if pair.expected is not None:
+        response.expected_read_tokens = pair.expected
+    return response
+
+
+def _response(
+    call: Call, found: list[pb.Finding | None], otherwise: pb.Finding
+) -> pb.ExplainMissResponse:
+    response = pb.ExplainMissResponse(read_tokens=call.usage.read if call.usage else None)
     by_cause: dict[int, pb.Finding] = {}
     for each in filter(None, found):
         by_cause.setdefault(each.cause, each)
@@ -41,7 +51,7 @@ def explain(earlier: Call | None, later: Call, minimum: int = 0) -> pb.ExplainMi
 
 
 @dataclass(frozen=True)
-class _Pair:
+class Pair:
     earlier: Call
     later: Call
     minimum: int
@@ -88,6 +98,8 @@ class _Pair:
         old, new = self.earlier.prompt, self.later.prompt
         stored = marking.stored_markers(old, new)
         uncached = marking.nothing_cached(self.later, "The later request", self.minimum)
+        if not new.markers and marking.too_short(self.later, self.minimum):
+            return
         if len(new.markers) > marking.MAX_MARKERS:
             yield stored
         if self.later.usage:
@@ -129,6 +141,8 @@ class _Pair:
 
     def _unread(self, *, explained: bool) -> Iterator[pb.Finding | None]:
         """Why what the requests do share was not read."""
+        if self._had_nothing_to_cache():
+            return
         if unwritten := marking.nothing_cached(self.earlier, "The earlier request", self.minimum):
             yield unwritten
         elif self.entry is None or not self._long_enough(self.entry):
@@ -139,10 +153,13 @@ class _Pair:
             if self.fell_short and not (explained or self._changed() or any(seen)):
                 yield self._lost()
 
+    def _had_nothing_to_cache(self) -> bool:
+        return not self.earlier.prompt.markers and marking.too_short(self.earlier, self.minimum)
+
     def _long_enough(self, index: int) -> bool:
         """Whether the earlier call's prefix up to this part could be cached."""
         prompt = self.earlier.prompt
-        least = marking.known_minimum(prompt, self.minimum) or marking.HIGHEST_MINIMUM
+        least = marking.least_cached(prompt, self.minimum)
         return (index,) == prompt.markers[-1:] or marking.prefix_tokens(
             self.earlier, index
         ) >= least
@@ -157,27 +174,29 @@ class _Pair:
         return None
 
     @property
-    def _pause(self) -> float | None:
+    def pause(self) -> float | None:
         start, end = self.earlier.time, self.later.time
         return None if start is None or end is None else end - start
 
     def _expired(self, entry: int) -> pb.Finding | None:
-        pause, lifetime = self._pause, self.earlier.prompt.parts[entry].lifetime
+        pause, lifetime = self.pause, self.earlier.prompt.parts[entry].lifetime
         if pause is None or pause < lifetime:
             return None
         detail = f"The calls were {pause:,.0f} s apart, and the entry lived for {lifetime:,} s."
         return finding(pb.CAUSE_EXPIRED, detail)
 
     def _lost(self) -> pb.Finding:
-        pause = self._pause
+        pause = self.pause
         if pause is None:
             detail = (
                 "The request was right, so the entry expired or something changed it on the way."
             )
             return finding(pb.CAUSE_UNDECIDED, detail)
         is_sequel = not self.change and self.shared < len(self.later.prompt.parts)
-        was_cold = not (self.earlier.usage and self.earlier.usage.read)
-        if pause < 0 or (pause < _RESPONSE_BEGINS_S and was_cold and not is_sequel):
+        old, new = self.earlier.usage, self.later.usage
+        was_writing = not (old and new) or not old.read or new.read >= old.read
+        unanswered = pause < max(_RESPONSE_BEGINS_S, self.earlier.elapsed or 0)
+        if pause < 0 or (unanswered and was_writing and not is_sequel):
             detail = (
                 f"The later call was sent {pause:.1f} s after the earlier, whose entry could be "
                 "read only once its response had begun."

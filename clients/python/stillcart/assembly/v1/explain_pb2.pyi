@@ -69,6 +69,10 @@ class _CauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cause.ValueType
     """The later call was sent before the earlier one's response can have begun."""
     CAUSE_UNDECIDED: _Cause.ValueType  # 22
     """Expired or changed on the way: the calls' times would tell which."""
+    CAUSE_UNREAD_WRITE: _Cause.ValueType  # 23
+    """In a log: the marker follows text that no other call repeats, so its entry is never read."""
+    CAUSE_FAILED_CALL: _Cause.ValueType  # 24
+    """In a log: the call got an error. It is not a miss, and no later call is compared with it."""
 
 class Cause(_Cause, metaclass=_CauseEnumTypeWrapper):
     """What a finding is about. The first three are not misses."""
@@ -116,6 +120,10 @@ CAUSE_CONCURRENT: Cause.ValueType  # 21
 """The later call was sent before the earlier one's response can have begun."""
 CAUSE_UNDECIDED: Cause.ValueType  # 22
 """Expired or changed on the way: the calls' times would tell which."""
+CAUSE_UNREAD_WRITE: Cause.ValueType  # 23
+"""In a log: the marker follows text that no other call repeats, so its entry is never read."""
+CAUSE_FAILED_CALL: Cause.ValueType  # 24
+"""In a log: the call got an error. It is not a miss, and no later call is compared with it."""
 Global___Cause: _TypeAlias = Cause  # noqa: Y015
 
 @_typing.final
