@@ -6,6 +6,7 @@ made at all unless it frees a quarter, or the prompt would not fit without it.
 
 from dataclasses import dataclass, replace
 
+from assembly_service.assembling.shared import shared_places
 from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import invalid_request
 from service_kit.history.blocks import Block, text_block, with_fields
@@ -20,7 +21,8 @@ DROPPED = (
     "something that is no longer here, say so and ask, or look it up again.]"
 )
 _CLEARED_CONTENT = array([text_block(CLEARED)])
-_DROPPED_NOTE = Message("user", (Block(text_block(DROPPED), "text"),))
+_DROPPED_NOTE = Block(text_block(DROPPED), "text")
+_DROPPED_REPLY = Message("assistant", (Block(text_block("[Removed to save space.]"), "text"),))
 
 _WORTH_AN_EDIT = 1 / 4
 # A full window that gained less than this would be full again, and rewritten, at the next turn.
@@ -44,9 +46,12 @@ def compact(served: ServedBundle, request: pb.CompactRequest) -> pb.CompactRespo
     history = read_history(request.messages)
     check_calls(history)
     shrink = _free_window if request.window_full else _tidy
-    shrunk = shrink(history, _newest_turn(history, request), served.bundle.model.binds_thinking)
+    shared = shared_places(history, request.messages, request.shared_blocks)
+    own = shared[-1][0] + 1 if shared else 0
+    newest = max(_newest_turn(history, request) - own, 0)
+    shrunk = shrink(history[own:], newest, served.bundle.model.binds_thinking)
     return pb.CompactResponse(
-        edit=edit_between(history, shrunk.history),
+        edit=edit_between(history, history[:own] + shrunk.history),
         results_cleared=shrunk.results_cleared,
         turns_dropped=shrunk.turns_dropped,
     )
@@ -96,24 +101,47 @@ def _clear_results(history: History, before: int, binds_thinking: bool) -> _Shru
             freed += len(block.json) - len(note.json)
             cleared += 1
         if cleared > so_far:
-            messages[index] = Message(message.role, tuple(blocks))
+            messages[index] = message.with_blocks(blocks)
     return _Shrunk(tuple(messages), cleared)
 
 
 def _drop_turns(history: History, newest: int, binds_thinking: bool) -> _Shrunk:
     """Empties whole turns until half of what precedes the newest is gone."""
-    half, freed, turns, cut = _size(history[:newest]) / 2, 0, 0, 0
+    start = next((at for at, message in enumerate(history) if message.opens_turn), newest)
+    half, freed, turns, cut = _size(history[start:newest]) / 2, 0, 0, start
     while cut < newest and not (turns and freed >= half and history[cut].opens_turn):
-        turns += history[cut].opens_turn and history[cut] != _DROPPED_NOTE
+        turns += history[cut].opens_turn and history[cut].blocks[-1] != _DROPPED_NOTE
         freed += _size(history[cut : cut + 1])
         cut += 1
     if not turns:
         return _Shrunk(history)
-    # A caller may have stored the last turn's results in the message that opens the next.
-    opening = tuple(block for block in history[cut].blocks if block.type != "tool_result")
-    emptied = (Message(message.role, ()) for message in history[1:cut])
-    later = (each.without_thinking() if binds_thinking else each for each in history[cut + 1 :])
-    return _Shrunk((_DROPPED_NOTE, *emptied, Message("user", opening), *later), turns_dropped=turns)
+    # A caller may store results in the message that opens the next turn, or later still.
+    gone = {block.call_id for block in blocks_of(history[start:cut]) if block.tool}
+    answers = (block for block in history[start].blocks if block.type == "tool_result")
+    note = Message("user", (*answers, _DROPPED_NOTE))
+    later = (
+        each.with_blocks(
+            block
+            for block in each.blocks
+            if block.call_id not in gone and not (binds_thinking and block.is_thinking)
+        )
+        for each in history[cut:]
+    )
+    emptied = _emptied(history[start + 1 : cut])
+    return _Shrunk((*history[:start], note, *emptied, *later), turns_dropped=turns)
+
+
+def _emptied(turns: History) -> History:
+    """A system message that is still in force stays, and the API wants a reply after it."""
+    kept = [
+        each if each.role == "system" and not each.is_fleeting else Message(each.role, ())
+        for each in turns
+    ]
+    last = max((at for at, message in enumerate(kept) if message.blocks), default=len(kept))
+    reply = next((at for at in range(last, len(kept)) if kept[at].role == "assistant"), None)
+    if reply is not None:
+        kept[reply] = _DROPPED_REPLY
+    return tuple(kept)
 
 
 def _gain(history: History, shrunk: _Shrunk) -> float:

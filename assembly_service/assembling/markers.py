@@ -12,12 +12,13 @@ import msgspec
 
 from assembly_service.bundles.format import Bundle
 from service_kit.history.blocks import Block, text_block
-from service_kit.history.messages import History, merged
+from service_kit.history.messages import History, blocks_of, merged
 from service_kit.json_bytes import array, digest
 from service_kit.settings import Ttl
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2
 
+MOST_MARKERS = 4
 LOOKBACK = 20
 """The positions that a read searches from a marker, its own included. Bedrock counts each block."""
 
@@ -85,23 +86,45 @@ def _static_span(
 
 
 def build_request_messages(
-    history: History, bundle: Bundle, tool_choice: pb.ToolChoice.ValueType, *, cached: bool
+    history: History,
+    bundle: Bundle,
+    tool_choice: pb.ToolChoice.ValueType,
+    *,
+    cached: bool,
+    shared: Block | None = None,
 ) -> Span:
-    """The messages as they are sent, with the rolling marker and the bridge where they pay."""
+    """The messages as they are sent, with a marker on `shared` and the others where they pay."""
     messages = merged(history)
     # A bare first call may well be the only one.
     kinds = _conversation_markers(history, bundle, tool_choice) if cached and messages[1:] else {}
-    ttl = bundle.conversation_ttl
+    if shared:
+        end = next(n for n, block in enumerate(list(blocks_of(history))[::-1]) if block is shared)
+        # A marker ahead of it would add nothing to what it reads, and might be the shorter-lived.
+        kinds = {n: kind for n, kind in kinds.items() if n < end} | {end: pb.MARKER_KIND_SHARED}
     sent, markers = [message.json for message in messages], list[pb.Marker]()
     marked: dict[int, list[Block]] = {}
     for from_end, (index, at) in enumerate(islice(_backwards(messages), max(kinds, default=0) + 1)):
         if kind := kinds.get(from_end):
+            ttl = _lifetime(bundle, kind)
             blocks = marked.setdefault(index, list(messages[index].blocks))
             blocks[at] = Block(_marked(blocks[at].json, ttl), blocks[at].type)
             sent[index] = messages[index].with_blocks(blocks).json
             path = f"messages[{index}].content[{at}]"
             markers.insert(0, pb.Marker(kind=kind, path=path, lifetime=LIFETIMES[ttl]))
     return Span(sent, tuple(markers), digest(b"".join([each.sha256 for each in messages])))
+
+
+def within_limit(bundle: Bundle, tools: Span, *later: Span) -> Span:
+    """The tools' marker gives way: the system's covers them until the static text changes."""
+    if sum(len(span.markers) for span in later) < MOST_MARKERS:
+        return tools
+    return Span(tool_blocks(bundle), (), tools.digest)
+
+
+def _lifetime(bundle: Bundle, kind: pb.MarkerKind.ValueType) -> Ttl:
+    """Shared blocks are as static as the system text, unless a context block precedes them."""
+    is_static = kind == pb.MARKER_KIND_SHARED and bundle.layout == "append_only"
+    return bundle.static_ttl if is_static else bundle.conversation_ttl
 
 
 def _conversation_markers(
@@ -124,8 +147,7 @@ def _conversation_markers(
 def _newest_markable(history: History, before: int) -> int | None:
     """How many blocks follow the last one that may carry a marker, before a message's index."""
     for from_end, (index, at) in enumerate(_backwards(history)):
-        message = history[index]
-        if index < before and message.blocks[at].may_carry_marker and not message.is_fleeting:
+        if index < before and history[index].may_mark(at):
             return from_end
     return None
 

@@ -9,13 +9,22 @@ from assembly_service.assembling.markers import (
     build_request_messages,
     build_system_blocks,
     with_tool_cache_control,
+    within_limit,
 )
 from assembly_service.assembling.opening import at_opening, with_context, with_grounding
 from assembly_service.assembling.rounds import MAX_BODY_BYTES, read_round
+from assembly_service.assembling.shared import last_markable, shared_places
 from assembly_service.bundles.models import takes_prefill, takes_system_messages
 from assembly_service.bundles.served import ServedBundle
 from service_kit.errors import check_limit
-from service_kit.history.messages import History, edit_between, merged_backwards, read_history
+from service_kit.history.blocks import Block
+from service_kit.history.messages import (
+    History,
+    blocks_of,
+    edit_between,
+    merged_backwards,
+    read_history,
+)
 from service_kit.history.validation import check_history
 from service_kit.json_bytes import array, digest, excerpt
 from stillcart.assembly.v1 import assembly_pb2 as pb
@@ -36,6 +45,7 @@ def assemble(
         takes_system_messages=takes_system_messages(bundle.model.name),
         takes_prefill=takes_prefill(bundle.model.name) or not bundle.model.known,
     )
+    shared = last_markable(stored, shared_places(stored, request.messages, request.shared_blocks))
     opening = at_opening(stored)
     retells = request.retell_context and next(merged_backwards(stored)).role == "user"
     if request.HasField("grounding"):
@@ -57,11 +67,13 @@ def assemble(
         context = read_context(request.context, settings.max_context_chars)
         history = with_context(history, bundle, context.sections)
 
-    tools = with_tool_cache_control(bundle)
     system = build_system_blocks(bundle, context_block)
     # A request for no tokens is there to warm the static prefix.
     cached = settings.rolling_conversation_cache and fields["max_tokens"] != 0
-    messages = build_request_messages(history, bundle, request.round.tool_choice, cached=cached)
+    messages = build_request_messages(
+        history, bundle, request.round.tool_choice, cached=cached, shared=shared
+    )
+    tools = within_limit(bundle, with_tool_cache_control(bundle), system, messages)
     if bundle.tools:
         fields["tools"] = msgspec.Raw(array(tools.items))
     if system.items:
@@ -80,19 +92,21 @@ def assemble(
         digests=deployment_pb2.SpanDigests(
             tools=tools.digest, system=system.digest, messages=messages.digest
         ),
-        warnings=[*round.warnings, *_warnings(stored, context, thinking_dropped=unasked)],
+        warnings=[*round.warnings, *_warnings(stored, shared, context, thinking_dropped=unasked)],
         context_digest=context_digest,
     )
 
 
 def _warnings(
-    stored: History, context: Context, *, thinking_dropped: bool
+    stored: History, shared: Block | None, context: Context, *, thinking_dropped: bool
 ) -> Iterator[deployment_pb2.Warning]:
-    if any(message.had_marker for message in stored):
+    marked = blocks_of([message for message in stored if message.had_marker])
+    if any(block.had_marker and block is not shared for block in marked):
         yield deployment_pb2.Warning(
             kind=deployment_pb2.WARNING_KIND_STORED_MARKER,
             message="The history held cache_control markers, which were left out. Store replies "
-            "and edits, never a request's body.",
+            "and edits, never a request's body. To cache blocks that many conversations "
+            "start with, set shared_blocks.",
         )
     if context.truncated:
         yield deployment_pb2.Warning(

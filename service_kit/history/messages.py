@@ -63,6 +63,9 @@ class Message:
     def uses_server_tool(self) -> bool:
         return any(block.is_server_call or block.is_server_result for block in self.blocks)
 
+    def may_mark(self, at: int) -> bool:
+        return self.blocks[at].may_carry_marker and not self.is_fleeting
+
     def with_blocks(self, blocks: Iterable[Block]) -> "Message":
         return Message(self.role, tuple(blocks), self.options)
 

@@ -1,7 +1,11 @@
+import dataclasses
 import json
 
 import pytest
+from msgspec.structs import replace
 
+from assembly_service.assembling.request import assemble
+from assembly_service.bundles.format import Tool
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from stillcart.assembly.v1 import deployment_pb2
 from tests.assembly.histories import (
@@ -15,6 +19,7 @@ from tests.assembly.histories import (
     context,
     request,
     result,
+    served,
     user,
 )
 from workbench.simulator import (
@@ -148,3 +153,22 @@ async def test_diagnostics_are_asked_for_where_they_exist(serve, platform, previ
     round = {"platform": platform, "previous_message_id": previous}
     response = await (await serve()).Assemble(request(*CHAT, round=round))
     assert json.loads(response.body).get("diagnostics") == expected
+
+
+@pytest.mark.parametrize(
+    ("tools", "expected"),
+    [
+        ([{"defer_loading": False}, {"defer_loading": True}], ["tools[0]"]),
+        ([{"name": "a"}, {"default_config": {"defer_loading": True}}], ["tools[0]"]),
+        ([{"name": "a"}, {"configs": {"b": {"defer_loading": True}}}], ["tools[0]"]),
+        ([{"defer_loading": True}], []),
+        ([], []),
+    ],
+)
+def test_no_deferred_tool_or_absent_system_text_is_marked(tools, expected):
+    definitions = tuple(Tool("a", json.dumps(each)) for each in tools)
+    bare = replace(served().bundle, tools=definitions, system_text="")
+    response = assemble(dataclasses.replace(served(), bundle=bare), request(user("Hi")))
+    assert [marker.path for marker in response.markers] == expected
+    assert response.body.count(b"cache_control") == len(expected)
+    assert json.loads(response.body).keys() & {"tools", "system"} == ({"tools"} if tools else set())

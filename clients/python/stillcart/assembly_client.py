@@ -23,11 +23,13 @@ class AssembleOptions(TypedDict, total=False):
     grounding: pb.GroundingRead | None
     previous_context_digest: str
     drop_thinking: bool
+    shared_blocks: int
 
 
 class CompactOptions(TypedDict, total=False):
     fingerprint: str
     prompt_tokens: int | None
+    shared_blocks: int
 
 
 class FenceOptions(TypedDict, total=False):

@@ -16,7 +16,7 @@ from stillcart.assembly.v1 import deployment_pb2 as stillcart_dot_assembly_dot_v
 from stillcart.assembly.v1 import explain_pb2 as stillcart_dot_assembly_dot_v1_dot_explain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"\x8d\x01\n\x14GetDeploymentRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x05\x62rief\x18\x03 \x01(\x08R\x05\x62rief\x12)\n\x10\x63onversation_key\x18\x04 \x01(\tR\x0f\x63onversationKey\"Z\n\x15GetDeploymentResponse\x12\x41\n\ndeployment\x18\x01 \x01(\x0b\x32!.stillcart.assembly.v1.DeploymentR\ndeployment\",\n\x16ListDeploymentsRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\"^\n\x17ListDeploymentsResponse\x12\x43\n\x0b\x64\x65ployments\x18\x01 \x03(\x0b\x32!.stillcart.assembly.v1.DeploymentR\x0b\x64\x65ployments\"\xa5\x03\n\x0f\x41ssembleRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12<\n\x07\x63ontext\x18\x04 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextR\x07\x63ontext\x12:\n\x05round\x18\x05 \x01(\x0b\x32$.stillcart.assembly.v1.RoundSettingsR\x05round\x12\x42\n\tgrounding\x18\x06 \x01(\x0b\x32$.stillcart.assembly.v1.GroundingReadR\tgrounding\x12\x36\n\x17previous_context_digest\x18\x07 \x01(\tR\x15previousContextDigest\x12#\n\rdrop_thinking\x18\x08 \x01(\x08R\x0c\x64ropThinking\x12%\n\x0eretell_context\x18\t \x01(\x08R\rretellContext\"\x87\x01\n\x0bTurnContext\x12\x41\n\x08sections\x18\x01 \x03(\x0b\x32%.stillcart.assembly.v1.ContextSectionR\x08sections\x12\x1d\n\nlocal_time\x18\x02 \x01(\tR\tlocalTime\x12\x16\n\x06\x65vents\x18\x03 \x03(\x0cR\x06\x65vents\"W\n\x0e\x43ontextSection\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n\x04json\x18\x02 \x01(\x0cR\x04json\x12\x1d\n\nkeep_whole\x18\x03 \x01(\x08R\tkeepWhole\"u\n\rGroundingRead\x12\x12\n\x04tool\x18\x01 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x02 \x01(\x0cR\tinputJson\x12\x16\n\x06result\x18\x03 \x01(\tR\x06result\x12\x19\n\x08is_error\x18\x04 \x01(\x08R\x07isError\"\xb7\x04\n\rRoundSettings\x12\x42\n\x0btool_choice\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.ToolChoiceR\ntoolChoice\x12\x1f\n\x0b\x66orced_tool\x18\x02 \x01(\tR\nforcedTool\x12\"\n\nmax_tokens\x18\x03 \x01(\x05H\x00R\tmaxTokens\x88\x01\x01\x12\x16\n\x06stream\x18\x04 \x01(\x08R\x06stream\x12;\n\x08platform\x18\x05 \x01(\x0e\x32\x1f.stillcart.assembly.v1.PlatformR\x08platform\x12\x33\n\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01\x12\x39\n\x19\x64isable_parallel_tool_use\x18\x07 \x01(\x08R\x16\x64isableParallelToolUse\x12\x1f\n\x0b\x66ields_json\x18\x08 \x01(\x0cR\nfieldsJson\x12R\n\nmcp_tokens\x18\t \x03(\x0b\x32\x33.stillcart.assembly.v1.RoundSettings.McpTokensEntryR\tmcpTokens\x1a<\n\x0eMcpTokensEntry\x12\x10\n\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value:\x02\x38\x01\x42\r\n\x0b_max_tokensB\x16\n\x14_previous_message_id\"\x93\x03\n\x10\x41ssembleResponse\x12\x12\n\x04\x62ody\x18\x01 \x01(\x0cR\x04\x62ody\x12\x37\n\x07headers\x18\x02 \x03(\x0b\x32\x1d.stillcart.assembly.v1.HeaderR\x07headers\x12\x36\n\x04\x65\x64it\x18\x03 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12 \n\x0b\x66ingerprint\x18\x04 \x01(\tR\x0b\x66ingerprint\x12\x37\n\x07markers\x18\x05 \x03(\x0b\x32\x1d.stillcart.assembly.v1.MarkerR\x07markers\x12<\n\x07\x64igests\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12:\n\x08warnings\x18\x07 \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12%\n\x0e\x63ontext_digest\x18\x08 \x01(\tR\rcontextDigest\"2\n\x06Header\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value\"j\n\x0bHistoryEdit\x12\x43\n\x07replace\x18\x01 \x03(\x0b\x32).stillcart.assembly.v1.MessageReplacementR\x07replace\x12\x16\n\x06\x61ppend\x18\x02 \x03(\x0cR\x06\x61ppend\"D\n\x12MessageReplacement\x12\x14\n\x05index\x18\x01 \x01(\x05R\x05index\x12\x18\n\x07message\x18\x02 \x01(\x0cR\x07message\"\x90\x01\n\x06Marker\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n\x04path\x18\x02 \x01(\tR\x04path\x12;\n\x08lifetime\x18\x03 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x08lifetime\"\x86\x02\n\x0e\x43ompactRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12(\n\rprompt_tokens\x18\x04 \x01(\x03H\x00R\x0cpromptTokens\x88\x01\x01\x12\x1f\n\x0bwindow_full\x18\x05 \x01(\x08R\nwindowFull\x12/\n\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01\x42\x10\n\x0e_prompt_tokensB\x14\n\x12_newest_turn_index\"\x97\x01\n\x0f\x43ompactResponse\x12\x36\n\x04\x65\x64it\x18\x01 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12\'\n\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\x12#\n\rturns_dropped\x18\x03 \x01(\x05R\x0cturnsDropped\"\xbb\x01\n\x0c\x46\x65nceRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x04text\x18\x03 \x01(\tH\x00R\x04text\x12\x14\n\x04json\x18\x04 \x01(\x0cH\x00R\x04json\x12>\n\x07\x63ontext\x18\x05 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextH\x00R\x07\x63ontextB\t\n\x07\x63ontent\"A\n\rFenceResponse\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x1c\n\ttruncated\x18\x02 \x01(\x08R\ttruncated*\x80\x01\n\nToolChoice\x12\x1b\n\x17TOOL_CHOICE_UNSPECIFIED\x10\x00\x12\x14\n\x10TOOL_CHOICE_AUTO\x10\x01\x12\x14\n\x10TOOL_CHOICE_NONE\x10\x02\x12\x14\n\x10TOOL_CHOICE_TOOL\x10\x03\x12\x13\n\x0fTOOL_CHOICE_ANY\x10\x04*~\n\x08Platform\x12\x18\n\x14PLATFORM_UNSPECIFIED\x10\x00\x12\x17\n\x13PLATFORM_CLAUDE_API\x10\x01\x12\x14\n\x10PLATFORM_BEDROCK\x10\x02\x12\x13\n\x0fPLATFORM_VERTEX\x10\x03\x12\x14\n\x10PLATFORM_FOUNDRY\x10\x04*\x89\x01\n\nMarkerKind\x12\x1b\n\x17MARKER_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11MARKER_KIND_TOOLS\x10\x01\x12\x16\n\x12MARKER_KIND_SYSTEM\x10\x02\x12\x17\n\x13MARKER_KIND_ROLLING\x10\x03\x12\x16\n\x12MARKER_KIND_BRIDGE\x10\x04\x32\xfe\x04\n\x0f\x41ssemblyService\x12o\n\rGetDeployment\x12+.stillcart.assembly.v1.GetDeploymentRequest\x1a,.stillcart.assembly.v1.GetDeploymentResponse\"\x03\x90\x02\x01\x12u\n\x0fListDeployments\x12-.stillcart.assembly.v1.ListDeploymentsRequest\x1a..stillcart.assembly.v1.ListDeploymentsResponse\"\x03\x90\x02\x01\x12`\n\x08\x41ssemble\x12&.stillcart.assembly.v1.AssembleRequest\x1a\'.stillcart.assembly.v1.AssembleResponse\"\x03\x90\x02\x01\x12]\n\x07\x43ompact\x12%.stillcart.assembly.v1.CompactRequest\x1a&.stillcart.assembly.v1.CompactResponse\"\x03\x90\x02\x01\x12W\n\x05\x46\x65nce\x12#.stillcart.assembly.v1.FenceRequest\x1a$.stillcart.assembly.v1.FenceResponse\"\x03\x90\x02\x01\x12i\n\x0b\x45xplainMiss\x12).stillcart.assembly.v1.ExplainMissRequest\x1a*.stillcart.assembly.v1.ExplainMissResponse\"\x03\x90\x02\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"\x8d\x01\n\x14GetDeploymentRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x05\x62rief\x18\x03 \x01(\x08R\x05\x62rief\x12)\n\x10\x63onversation_key\x18\x04 \x01(\tR\x0f\x63onversationKey\"Z\n\x15GetDeploymentResponse\x12\x41\n\ndeployment\x18\x01 \x01(\x0b\x32!.stillcart.assembly.v1.DeploymentR\ndeployment\",\n\x16ListDeploymentsRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\"^\n\x17ListDeploymentsResponse\x12\x43\n\x0b\x64\x65ployments\x18\x01 \x03(\x0b\x32!.stillcart.assembly.v1.DeploymentR\x0b\x64\x65ployments\"\xca\x03\n\x0f\x41ssembleRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12<\n\x07\x63ontext\x18\x04 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextR\x07\x63ontext\x12:\n\x05round\x18\x05 \x01(\x0b\x32$.stillcart.assembly.v1.RoundSettingsR\x05round\x12\x42\n\tgrounding\x18\x06 \x01(\x0b\x32$.stillcart.assembly.v1.GroundingReadR\tgrounding\x12\x36\n\x17previous_context_digest\x18\x07 \x01(\tR\x15previousContextDigest\x12#\n\rdrop_thinking\x18\x08 \x01(\x08R\x0c\x64ropThinking\x12%\n\x0eretell_context\x18\t \x01(\x08R\rretellContext\x12#\n\rshared_blocks\x18\n \x01(\x05R\x0csharedBlocks\"\x87\x01\n\x0bTurnContext\x12\x41\n\x08sections\x18\x01 \x03(\x0b\x32%.stillcart.assembly.v1.ContextSectionR\x08sections\x12\x1d\n\nlocal_time\x18\x02 \x01(\tR\tlocalTime\x12\x16\n\x06\x65vents\x18\x03 \x03(\x0cR\x06\x65vents\"W\n\x0e\x43ontextSection\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n\x04json\x18\x02 \x01(\x0cR\x04json\x12\x1d\n\nkeep_whole\x18\x03 \x01(\x08R\tkeepWhole\"u\n\rGroundingRead\x12\x12\n\x04tool\x18\x01 \x01(\tR\x04tool\x12\x1d\n\ninput_json\x18\x02 \x01(\x0cR\tinputJson\x12\x16\n\x06result\x18\x03 \x01(\tR\x06result\x12\x19\n\x08is_error\x18\x04 \x01(\x08R\x07isError\"\xb7\x04\n\rRoundSettings\x12\x42\n\x0btool_choice\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.ToolChoiceR\ntoolChoice\x12\x1f\n\x0b\x66orced_tool\x18\x02 \x01(\tR\nforcedTool\x12\"\n\nmax_tokens\x18\x03 \x01(\x05H\x00R\tmaxTokens\x88\x01\x01\x12\x16\n\x06stream\x18\x04 \x01(\x08R\x06stream\x12;\n\x08platform\x18\x05 \x01(\x0e\x32\x1f.stillcart.assembly.v1.PlatformR\x08platform\x12\x33\n\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01\x12\x39\n\x19\x64isable_parallel_tool_use\x18\x07 \x01(\x08R\x16\x64isableParallelToolUse\x12\x1f\n\x0b\x66ields_json\x18\x08 \x01(\x0cR\nfieldsJson\x12R\n\nmcp_tokens\x18\t \x03(\x0b\x32\x33.stillcart.assembly.v1.RoundSettings.McpTokensEntryR\tmcpTokens\x1a<\n\x0eMcpTokensEntry\x12\x10\n\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value:\x02\x38\x01\x42\r\n\x0b_max_tokensB\x16\n\x14_previous_message_id\"\x93\x03\n\x10\x41ssembleResponse\x12\x12\n\x04\x62ody\x18\x01 \x01(\x0cR\x04\x62ody\x12\x37\n\x07headers\x18\x02 \x03(\x0b\x32\x1d.stillcart.assembly.v1.HeaderR\x07headers\x12\x36\n\x04\x65\x64it\x18\x03 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12 \n\x0b\x66ingerprint\x18\x04 \x01(\tR\x0b\x66ingerprint\x12\x37\n\x07markers\x18\x05 \x03(\x0b\x32\x1d.stillcart.assembly.v1.MarkerR\x07markers\x12<\n\x07\x64igests\x18\x06 \x01(\x0b\x32\".stillcart.assembly.v1.SpanDigestsR\x07\x64igests\x12:\n\x08warnings\x18\x07 \x03(\x0b\x32\x1e.stillcart.assembly.v1.WarningR\x08warnings\x12%\n\x0e\x63ontext_digest\x18\x08 \x01(\tR\rcontextDigest\"2\n\x06Header\x12\x12\n\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n\x05value\x18\x02 \x01(\tR\x05value\"j\n\x0bHistoryEdit\x12\x43\n\x07replace\x18\x01 \x03(\x0b\x32).stillcart.assembly.v1.MessageReplacementR\x07replace\x12\x16\n\x06\x61ppend\x18\x02 \x03(\x0cR\x06\x61ppend\"D\n\x12MessageReplacement\x12\x14\n\x05index\x18\x01 \x01(\x05R\x05index\x12\x18\n\x07message\x18\x02 \x01(\x0cR\x07message\"\x90\x01\n\x06Marker\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n\x04path\x18\x02 \x01(\tR\x04path\x12;\n\x08lifetime\x18\x03 \x01(\x0e\x32\x1f.stillcart.assembly.v1.LifetimeR\x08lifetime\"\xab\x02\n\x0e\x43ompactRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x1a\n\x08messages\x18\x03 \x03(\x0cR\x08messages\x12(\n\rprompt_tokens\x18\x04 \x01(\x03H\x00R\x0cpromptTokens\x88\x01\x01\x12\x1f\n\x0bwindow_full\x18\x05 \x01(\x08R\nwindowFull\x12/\n\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01\x12#\n\rshared_blocks\x18\x07 \x01(\x05R\x0csharedBlocksB\x10\n\x0e_prompt_tokensB\x14\n\x12_newest_turn_index\"\x97\x01\n\x0f\x43ompactResponse\x12\x36\n\x04\x65\x64it\x18\x01 \x01(\x0b\x32\".stillcart.assembly.v1.HistoryEditR\x04\x65\x64it\x12\'\n\x0fresults_cleared\x18\x02 \x01(\x05R\x0eresultsCleared\x12#\n\rturns_dropped\x18\x03 \x01(\x05R\x0cturnsDropped\"\xbb\x01\n\x0c\x46\x65nceRequest\x12\x12\n\x04role\x18\x01 \x01(\tR\x04role\x12 \n\x0b\x66ingerprint\x18\x02 \x01(\tR\x0b\x66ingerprint\x12\x14\n\x04text\x18\x03 \x01(\tH\x00R\x04text\x12\x14\n\x04json\x18\x04 \x01(\x0cH\x00R\x04json\x12>\n\x07\x63ontext\x18\x05 \x01(\x0b\x32\".stillcart.assembly.v1.TurnContextH\x00R\x07\x63ontextB\t\n\x07\x63ontent\"A\n\rFenceResponse\x12\x12\n\x04text\x18\x01 \x01(\tR\x04text\x12\x1c\n\ttruncated\x18\x02 \x01(\x08R\ttruncated*\x80\x01\n\nToolChoice\x12\x1b\n\x17TOOL_CHOICE_UNSPECIFIED\x10\x00\x12\x14\n\x10TOOL_CHOICE_AUTO\x10\x01\x12\x14\n\x10TOOL_CHOICE_NONE\x10\x02\x12\x14\n\x10TOOL_CHOICE_TOOL\x10\x03\x12\x13\n\x0fTOOL_CHOICE_ANY\x10\x04*~\n\x08Platform\x12\x18\n\x14PLATFORM_UNSPECIFIED\x10\x00\x12\x17\n\x13PLATFORM_CLAUDE_API\x10\x01\x12\x14\n\x10PLATFORM_BEDROCK\x10\x02\x12\x13\n\x0fPLATFORM_VERTEX\x10\x03\x12\x14\n\x10PLATFORM_FOUNDRY\x10\x04*\xa1\x01\n\nMarkerKind\x12\x1b\n\x17MARKER_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11MARKER_KIND_TOOLS\x10\x01\x12\x16\n\x12MARKER_KIND_SYSTEM\x10\x02\x12\x17\n\x13MARKER_KIND_ROLLING\x10\x03\x12\x16\n\x12MARKER_KIND_BRIDGE\x10\x04\x12\x16\n\x12MARKER_KIND_SHARED\x10\x05\x32\xfe\x04\n\x0f\x41ssemblyService\x12o\n\rGetDeployment\x12+.stillcart.assembly.v1.GetDeploymentRequest\x1a,.stillcart.assembly.v1.GetDeploymentResponse\"\x03\x90\x02\x01\x12u\n\x0fListDeployments\x12-.stillcart.assembly.v1.ListDeploymentsRequest\x1a..stillcart.assembly.v1.ListDeploymentsResponse\"\x03\x90\x02\x01\x12`\n\x08\x41ssemble\x12&.stillcart.assembly.v1.AssembleRequest\x1a\'.stillcart.assembly.v1.AssembleResponse\"\x03\x90\x02\x01\x12]\n\x07\x43ompact\x12%.stillcart.assembly.v1.CompactRequest\x1a&.stillcart.assembly.v1.CompactResponse\"\x03\x90\x02\x01\x12W\n\x05\x46\x65nce\x12#.stillcart.assembly.v1.FenceRequest\x1a$.stillcart.assembly.v1.FenceResponse\"\x03\x90\x02\x01\x12i\n\x0b\x45xplainMiss\x12).stillcart.assembly.v1.ExplainMissRequest\x1a*.stillcart.assembly.v1.ExplainMissResponse\"\x03\x90\x02\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,12 +37,12 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _globals['_ASSEMBLYSERVICE'].methods_by_name['Fence']._serialized_options = b'\220\002\001'
   _globals['_ASSEMBLYSERVICE'].methods_by_name['ExplainMiss']._options = None
   _globals['_ASSEMBLYSERVICE'].methods_by_name['ExplainMiss']._serialized_options = b'\220\002\001'
-  _globals['_TOOLCHOICE']._serialized_start=3318
-  _globals['_TOOLCHOICE']._serialized_end=3446
-  _globals['_PLATFORM']._serialized_start=3448
-  _globals['_PLATFORM']._serialized_end=3574
-  _globals['_MARKERKIND']._serialized_start=3577
-  _globals['_MARKERKIND']._serialized_end=3714
+  _globals['_TOOLCHOICE']._serialized_start=3392
+  _globals['_TOOLCHOICE']._serialized_end=3520
+  _globals['_PLATFORM']._serialized_start=3522
+  _globals['_PLATFORM']._serialized_end=3648
+  _globals['_MARKERKIND']._serialized_start=3651
+  _globals['_MARKERKIND']._serialized_end=3812
   _globals['_GETDEPLOYMENTREQUEST']._serialized_start=141
   _globals['_GETDEPLOYMENTREQUEST']._serialized_end=282
   _globals['_GETDEPLOYMENTRESPONSE']._serialized_start=284
@@ -52,35 +52,35 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _globals['_LISTDEPLOYMENTSRESPONSE']._serialized_start=422
   _globals['_LISTDEPLOYMENTSRESPONSE']._serialized_end=516
   _globals['_ASSEMBLEREQUEST']._serialized_start=519
-  _globals['_ASSEMBLEREQUEST']._serialized_end=940
-  _globals['_TURNCONTEXT']._serialized_start=943
-  _globals['_TURNCONTEXT']._serialized_end=1078
-  _globals['_CONTEXTSECTION']._serialized_start=1080
-  _globals['_CONTEXTSECTION']._serialized_end=1167
-  _globals['_GROUNDINGREAD']._serialized_start=1169
-  _globals['_GROUNDINGREAD']._serialized_end=1286
-  _globals['_ROUNDSETTINGS']._serialized_start=1289
-  _globals['_ROUNDSETTINGS']._serialized_end=1856
-  _globals['_ROUNDSETTINGS_MCPTOKENSENTRY']._serialized_start=1757
-  _globals['_ROUNDSETTINGS_MCPTOKENSENTRY']._serialized_end=1817
-  _globals['_ASSEMBLERESPONSE']._serialized_start=1859
-  _globals['_ASSEMBLERESPONSE']._serialized_end=2262
-  _globals['_HEADER']._serialized_start=2264
-  _globals['_HEADER']._serialized_end=2314
-  _globals['_HISTORYEDIT']._serialized_start=2316
-  _globals['_HISTORYEDIT']._serialized_end=2422
-  _globals['_MESSAGEREPLACEMENT']._serialized_start=2424
-  _globals['_MESSAGEREPLACEMENT']._serialized_end=2492
-  _globals['_MARKER']._serialized_start=2495
-  _globals['_MARKER']._serialized_end=2639
-  _globals['_COMPACTREQUEST']._serialized_start=2642
-  _globals['_COMPACTREQUEST']._serialized_end=2904
-  _globals['_COMPACTRESPONSE']._serialized_start=2907
-  _globals['_COMPACTRESPONSE']._serialized_end=3058
-  _globals['_FENCEREQUEST']._serialized_start=3061
-  _globals['_FENCEREQUEST']._serialized_end=3248
-  _globals['_FENCERESPONSE']._serialized_start=3250
-  _globals['_FENCERESPONSE']._serialized_end=3315
-  _globals['_ASSEMBLYSERVICE']._serialized_start=3717
-  _globals['_ASSEMBLYSERVICE']._serialized_end=4355
+  _globals['_ASSEMBLEREQUEST']._serialized_end=977
+  _globals['_TURNCONTEXT']._serialized_start=980
+  _globals['_TURNCONTEXT']._serialized_end=1115
+  _globals['_CONTEXTSECTION']._serialized_start=1117
+  _globals['_CONTEXTSECTION']._serialized_end=1204
+  _globals['_GROUNDINGREAD']._serialized_start=1206
+  _globals['_GROUNDINGREAD']._serialized_end=1323
+  _globals['_ROUNDSETTINGS']._serialized_start=1326
+  _globals['_ROUNDSETTINGS']._serialized_end=1893
+  _globals['_ROUNDSETTINGS_MCPTOKENSENTRY']._serialized_start=1794
+  _globals['_ROUNDSETTINGS_MCPTOKENSENTRY']._serialized_end=1854
+  _globals['_ASSEMBLERESPONSE']._serialized_start=1896
+  _globals['_ASSEMBLERESPONSE']._serialized_end=2299
+  _globals['_HEADER']._serialized_start=2301
+  _globals['_HEADER']._serialized_end=2351
+  _globals['_HISTORYEDIT']._serialized_start=2353
+  _globals['_HISTORYEDIT']._serialized_end=2459
+  _globals['_MESSAGEREPLACEMENT']._serialized_start=2461
+  _globals['_MESSAGEREPLACEMENT']._serialized_end=2529
+  _globals['_MARKER']._serialized_start=2532
+  _globals['_MARKER']._serialized_end=2676
+  _globals['_COMPACTREQUEST']._serialized_start=2679
+  _globals['_COMPACTREQUEST']._serialized_end=2978
+  _globals['_COMPACTRESPONSE']._serialized_start=2981
+  _globals['_COMPACTRESPONSE']._serialized_end=3132
+  _globals['_FENCEREQUEST']._serialized_start=3135
+  _globals['_FENCEREQUEST']._serialized_end=3322
+  _globals['_FENCERESPONSE']._serialized_start=3324
+  _globals['_FENCERESPONSE']._serialized_end=3389
+  _globals['_ASSEMBLYSERVICE']._serialized_start=3815
+  _globals['_ASSEMBLYSERVICE']._serialized_end=4453
 # @@protoc_insertion_point(module_scope)

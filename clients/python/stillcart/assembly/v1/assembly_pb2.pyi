@@ -84,7 +84,7 @@ class _MarkerKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MarkerKind
     DESCRIPTOR: _descriptor.EnumDescriptor
     MARKER_KIND_UNSPECIFIED: _MarkerKind.ValueType  # 0
     MARKER_KIND_TOOLS: _MarkerKind.ValueType  # 1
-    """On the last tool."""
+    """On the last tool that is not deferred. It is left out if the four other markers are all needed."""
     MARKER_KIND_SYSTEM: _MarkerKind.ValueType  # 2
     """On the static system text."""
     MARKER_KIND_ROLLING: _MarkerKind.ValueType  # 3
@@ -93,13 +93,15 @@ class _MarkerKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MarkerKind
     """On the previous request's last block, in the append-only layout, when the round is
     TOOL_CHOICE_NONE or the rolling marker is too far from that block for the API's lookback.
     """
+    MARKER_KIND_SHARED: _MarkerKind.ValueType  # 5
+    """On the last of the `shared_blocks` that may carry one."""
 
 class MarkerKind(_MarkerKind, metaclass=_MarkerKindEnumTypeWrapper):
     """What a marker is there for."""
 
 MARKER_KIND_UNSPECIFIED: MarkerKind.ValueType  # 0
 MARKER_KIND_TOOLS: MarkerKind.ValueType  # 1
-"""On the last tool."""
+"""On the last tool that is not deferred. It is left out if the four other markers are all needed."""
 MARKER_KIND_SYSTEM: MarkerKind.ValueType  # 2
 """On the static system text."""
 MARKER_KIND_ROLLING: MarkerKind.ValueType  # 3
@@ -108,6 +110,8 @@ MARKER_KIND_BRIDGE: MarkerKind.ValueType  # 4
 """On the previous request's last block, in the append-only layout, when the round is
 TOOL_CHOICE_NONE or the rolling marker is too far from that block for the API's lookback.
 """
+MARKER_KIND_SHARED: MarkerKind.ValueType  # 5
+"""On the last of the `shared_blocks` that may carry one."""
 Global___MarkerKind: _TypeAlias = MarkerKind  # noqa: Y015
 
 @_typing.final
@@ -228,6 +232,7 @@ class AssembleRequest(_message.Message):
     PREVIOUS_CONTEXT_DIGEST_FIELD_NUMBER: _builtins.int
     DROP_THINKING_FIELD_NUMBER: _builtins.int
     RETELL_CONTEXT_FIELD_NUMBER: _builtins.int
+    SHARED_BLOCKS_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     """The bundle that the conversation began on. Empty means the current one, which is right only
@@ -246,10 +251,16 @@ class AssembleRequest(_message.Message):
     """Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
     Send fresh sections with it, and no events. It does nothing in the context-block layout.
     """
+    shared_blocks: _builtins.int
+    """How many blocks at the start of `messages` are common to many conversations, such as a manual.
+    They get a marker of their own. Send the same number in every round. A string content counts as
+    one block. With 0, a stored marker in the first message, ahead of its last block, does the same.
+    """
     @_builtins.property
     def messages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
         """The stored history, oldest first: one JSON object with "role" and "content" each. Markers in
-        it are dropped, as is empty text. Neighbours with the same role are sent as one message.
+        it are dropped (but see `shared_blocks`), as is empty text. Neighbouring user messages are sent
+        as one, as are the assistant's. Only a system message keeps fields other than those two.
         """
 
     @_builtins.property
@@ -276,10 +287,11 @@ class AssembleRequest(_message.Message):
         previous_context_digest: _builtins.str = ...,
         drop_thinking: _builtins.bool = ...,
         retell_context: _builtins.bool = ...,
+        shared_blocks: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "grounding", b"grounding", "round", b"round"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "drop_thinking", b"drop_thinking", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "retell_context", b"retell_context", "role", b"role", "round", b"round"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "drop_thinking", b"drop_thinking", "fingerprint", b"fingerprint", "grounding", b"grounding", "messages", b"messages", "previous_context_digest", b"previous_context_digest", "retell_context", b"retell_context", "role", b"role", "round", b"round", "shared_blocks", b"shared_blocks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -651,6 +663,7 @@ class CompactRequest(_message.Message):
     PROMPT_TOKENS_FIELD_NUMBER: _builtins.int
     WINDOW_FULL_FIELD_NUMBER: _builtins.int
     NEWEST_TURN_INDEX_FIELD_NUMBER: _builtins.int
+    SHARED_BLOCKS_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     fingerprint: _builtins.str
     prompt_tokens: _builtins.int
@@ -667,6 +680,8 @@ class CompactRequest(_message.Message):
     """The index of the message that opens the newest turn. Unset means the last one in which the user
     says something. Set it if you add user messages of your own in mid-turn.
     """
+    shared_blocks: _builtins.int
+    """As in AssembleRequest. The messages that hold these blocks are left as they are."""
     @_builtins.property
     def messages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     def __init__(
@@ -678,10 +693,11 @@ class CompactRequest(_message.Message):
         prompt_tokens: _builtins.int | None = ...,
         window_full: _builtins.bool = ...,
         newest_turn_index: _builtins.int | None = ...,
+        shared_blocks: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index", "_prompt_tokens", b"_prompt_tokens", "newest_turn_index", b"newest_turn_index", "prompt_tokens", b"prompt_tokens"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index", "_prompt_tokens", b"_prompt_tokens", "fingerprint", b"fingerprint", "messages", b"messages", "newest_turn_index", b"newest_turn_index", "prompt_tokens", b"prompt_tokens", "role", b"role", "window_full", b"window_full"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index", "_prompt_tokens", b"_prompt_tokens", "fingerprint", b"fingerprint", "messages", b"messages", "newest_turn_index", b"newest_turn_index", "prompt_tokens", b"prompt_tokens", "role", b"role", "shared_blocks", b"shared_blocks", "window_full", b"window_full"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__newest_turn_index: _TypeAlias = _typing.Literal["newest_turn_index"]  # noqa: Y015
     _WhichOneofArgType__newest_turn_index: _TypeAlias = _typing.Literal["_newest_turn_index", b"_newest_turn_index"]  # noqa: Y015
