@@ -131,17 +131,27 @@ def _conversation_markers(
     history: History, bundle: Bundle, tool_choice: pb.ToolChoice.ValueType
 ) -> dict[int, pb.MarkerKind.ValueType]:
     """By how many blocks of the history follow each."""
-    newest = _newest_markable(history, before=len(history))
-    if newest is None or tool_choice == pb.TOOL_CHOICE_TOOL:
+    end = _before_prefill(history)
+    newest = _newest_markable(history, before=end)
+    if newest is None or tool_choice in (pb.TOOL_CHOICE_TOOL, pb.TOOL_CHOICE_ANY):
         return {}
     rolls = tool_choice != pb.TOOL_CHOICE_NONE
     kinds = {newest: pb.MARKER_KIND_ROLLING} if rolls else {}
     if bundle.layout == "append_only":
-        replies = (at for at in reversed(range(len(history))) if history[at].is_model_reply)
+        replies = (at for at in reversed(range(end)) if history[at].is_model_reply)
         previous = _newest_markable(history, before=next(replies, 0))
         if previous is not None and (not rolls or previous - newest >= LOOKBACK):
             kinds[previous] = pb.MARKER_KIND_BRIDGE
     return kinds
+
+
+def _before_prefill(history: History) -> int:
+    """The next request holds the whole reply in a prefill's place, so could not read up to it."""
+    for at in reversed(range(len(history))):
+        message = history[at]
+        if message.blocks and (message.role != "assistant" or message.may_be_paused):
+            return at + 1
+    return 0
 
 
 def _newest_markable(history: History, before: int) -> int | None:

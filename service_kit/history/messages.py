@@ -63,6 +63,10 @@ class Message:
     def uses_server_tool(self) -> bool:
         return any(block.is_server_call or block.is_server_result for block in self.blocks)
 
+    @property
+    def may_be_paused(self) -> bool:
+        return self.uses_server_tool or any(block.type == "compaction" for block in self.blocks)
+
     def may_mark(self, at: int) -> bool:
         return self.blocks[at].may_carry_marker and not self.is_fleeting
 

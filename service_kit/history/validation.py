@@ -1,7 +1,7 @@
 """What the Messages API refuses in a history, found here with the index of the stored message."""
 
 from service_kit.history.blocks import Block
-from service_kit.history.messages import History, InvalidHistory, Message, Role, merged_backwards
+from service_kit.history.messages import History, InvalidHistory, Role, merged_backwards
 from service_kit.json_bytes import excerpt
 
 
@@ -15,16 +15,12 @@ def check_history(
     sent, last = next(merged_backwards(history), None), max(len(history) - 1, 0)
     if sent is None:
         raise InvalidHistory(last, "there is nothing to send. Store the user's message first")
-    if sent.role == "assistant" and not (takes_prefill or _may_be_paused(sent)):
+    if sent.role == "assistant" and not (takes_prefill or sent.may_be_paused):
         raise InvalidHistory(
             last,
             "on this model the history must end with a user message that is not empty, "
             "except to continue a server tool after pause_turn",
         )
-
-
-def _may_be_paused(reply: Message) -> bool:
-    return reply.uses_server_tool or any(block.type == "compaction" for block in reply.blocks)
 
 
 def _check_system_messages(history: History, are_taken: bool) -> None:

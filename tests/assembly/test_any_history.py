@@ -121,6 +121,12 @@ def test_the_services_own_calls_leave_a_system_message_valid_and_in_force(closin
     assert (again.body, again.edit.append) == (first.body, [])
 
 
+def test_the_rolling_marker_goes_ahead_of_a_prefill():
+    history = (HI, assistant("{}"), HI, assistant("{"))
+    response = assemble(served(model="claude-haiku-4-5"), request(*history))
+    assert response.markers[-1].path == "messages[2].content[0]"
+
+
 def test_the_context_is_told_again_after_the_api_has_summarised_it_away():
     cart = context(cart={})
     history = edited([HI], assemble(served(), request(HI, context=cart)).edit)
