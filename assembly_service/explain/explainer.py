@@ -1,5 +1,6 @@
 """Explains a log of any length, a call at a time."""
 
+import re
 from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,11 +10,12 @@ from assembly_service.bundles.models import find_model
 from assembly_service.explain import marking, pricing
 from assembly_service.explain.calls import Call
 from assembly_service.explain.findings import finding
-from assembly_service.explain.predecessors import MEMORY_BYTES, Index, Seen
+from assembly_service.explain.predecessors import MEMORY_BYTES, Index, Seen, overlap
 from assembly_service.explain.prompt import Prompt
 from assembly_service.explain.results import CauseTotal, Loss, Result, Summary
-from assembly_service.explain.verdict import Pair, judge_first
-from assembly_service.explain.weighing import Scales, Weighed
+from assembly_service.explain.verdict import Pair, judge, judge_first
+from assembly_service.explain.weighing import MOST_AGENTS, Scales, Weighed, same_after
+from service_kit.comparison import shared_length
 from service_kit.config import ModelDescription
 from stillcart.assembly.v1 import explain_pb2 as pb
 
@@ -85,6 +87,13 @@ class Explainer:
         self._count(result)
         return result
 
+    def pair(self, earlier: Call, later: Call) -> tuple[pb.ExplainMissResponse, Loss | None]:
+        """Two calls that were meant to share a cache. They are no part of the log."""
+        model = find_model(later.prompt.model, self._models)
+        pair = Pair(earlier, later, self._minimum or model.min_cacheable_tokens or 0)
+        weighed = Scales(pair, not pair.is_new_conversation, MOST_AGENTS).weigh()
+        return judge(pair), _loss(later, weighed, model.prices)
+
     def summary(self) -> Summary:
         """Of the calls so far. Only here can it be said that a write was never read."""
         totals = {cause: replace(total) for cause, total in self._totals.items()}
@@ -118,7 +127,11 @@ class Explainer:
         else:
             self._open(seen)
         pair = Pair(earlier.call, call, minimum)
-        if not continues and _has_history(call.prompt):
+        # Two openings may differ in an id or a date, such as an order's, and waste nothing.
+        if not continues and (
+            _has_history(call.prompt)
+            or same_after(pair) < marking.least_cached(call.prompt, minimum)
+        ):
             named = (replace(each.call, conversation=each.conversation) for each in (earlier, seen))
             pair = Pair(next(named), next(named), minimum)
         return earlier, Scales(pair, continues, seen.variant).weigh()
@@ -194,8 +207,17 @@ def _has_history(prompt: Prompt) -> bool:
 
 
 def _is_reworked(earlier: Prompt, later: Prompt) -> bool:
-    """Whether a history holds the earlier call's newest block, though it does not start alike."""
-    if not earlier.conversation or not _has_history(later) or not _has_history(earlier):
+    """Whether `later` goes on from `earlier`, though it changed its newest message or the rest."""
+    old, new = earlier.conversation, later.conversation
+    if not old or not _has_history(later):
         return False
-    newest = earlier.conversation[-1].json
-    return any(part.json == newest for part in later.conversation)
+    if _has_history(earlier) and any(part.json == old[-1].json for part in new):
+        return True
+    at = shared_length([part.json for part in old], [part.json for part in new])
+    if at >= min(len(old), len(new)) or not old[at].message == old[-1].message < new[-1].message:
+        return False
+    if old[at].role != new[at].role or old[at].json in (part.json for part in new[at:]):
+        return True
+    # The first three words of a block are "type", "text" and "text".
+    before, after = (re.findall(rb"\w+", part.json)[3:] for part in (old[at], new[at]))
+    return overlap(set(before), set(after)) or 0 < len(after) == shared_length(before, after)

@@ -81,7 +81,7 @@ class Index:
         """Several agents may take part in one conversation."""
         name, prompt = seen.call.conversation, seen.call.prompt
         found = self._newest.get((name, prompt.static_key)) or self._newest.get(name)
-        if not found or _alike(found.call.prompt, prompt):
+        if not found or same_voice(found.call.prompt, prompt):
             return found
         return found if found.endings and found.endings[-1] in seen.endings[:-1] else None
 
@@ -149,11 +149,15 @@ def _features(prompt: Prompt) -> list[bytes]:
 
 
 def _alike(first: Prompt, second: Prompt) -> bool:
+    return overlap(set(first.tool_names), set(second.tool_names)) or same_voice(first, second)
+
+
+def same_voice(first: Prompt, second: Prompt) -> bool:
+    """Whether their system texts are much the same."""
     if first.system == second.system:
         return True
-    words = (set(prompt.system.split()) for prompt in (first, second))
-    return _overlap(set(first.tool_names), set(second.tool_names)) or _overlap(*words)
+    return overlap(set(first.system.split()), set(second.system.split()))
 
 
-def _overlap(first: Set[object], second: Set[object]) -> bool:
+def overlap(first: Set[object], second: Set[object]) -> bool:
     return 2 * len(first & second) > len(first | second)

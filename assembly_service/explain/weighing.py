@@ -10,13 +10,15 @@ from functools import cached_property
 from assembly_service.explain import marking
 from assembly_service.explain.difference import printable
 from assembly_service.explain.findings import CHANGES, finding
+from assembly_service.explain.predecessors import same_voice
 from assembly_service.explain.prompt import SETTING
 from assembly_service.explain.verdict import Pair, judge
 from service_kit.comparison import shared_length
 from stillcart.assembly.v1 import explain_pb2 as pb
 
-MOST_AGENTS = 4
-"""More static prefixes than this that are alike are taken for one agent's, which varies."""
+MOST_AGENTS, _MOST_ALIKE_AGENTS = 32, 4
+"""More static prefixes than this, with the same tools or with much the same system text, are taken
+for one agent's, which varies."""
 
 _HOUR_S = 3600
 _NEVER_MEANT = (pb.CAUSE_CLOCK, pb.CAUSE_ID, pb.CAUSE_KEY_ORDER, pb.CAUSE_TOOL_ORDER)
@@ -28,6 +30,16 @@ class Weighed:
     explanation: pb.ExplainMissResponse
     tokens: int = 0
     avoidable: bool = False
+
+
+def same_after(pair: Pair) -> int:
+    """The tokens of messages that the calls have in common past their first difference in one."""
+    old, new = pair.earlier.prompt.parts[pair.shared :], pair.later.prompt.parts[pair.shared :]
+    if not (old and new and old[0].role):
+        return 0
+    size = shared_length(old[0].json[::-1], new[0].json[::-1])
+    size += sum(len(a.json) for a, b in zip(old[1:], new[1:], strict=False) if a.json == b.json)
+    return marking.prefix_tokens(pair.later, -1) * size // max(new[-1].size, 1)
 
 
 @dataclass(frozen=True)
@@ -86,7 +98,9 @@ class Scales:
             return marking.prefix_tokens(earlier, len(old.parts) - 1)
         alike = shared_length(*([part.json for part in p.conversation] for p in (old, new)))
         last = len(new.parts) - len(new.conversation) + alike - 1
-        return marking.prefix_tokens(later, last)
+        opening = self.pair.change and self.pair.change.cause in _NEVER_MEANT
+        after = same_after(self.pair) if opening and not self.pair.is_new_conversation else 0
+        return marking.prefix_tokens(later, last) + after
 
     @cached_property
     def _shared_tokens(self) -> int:
@@ -140,7 +154,9 @@ class Scales:
             return None
         if pair.earlier.prompt.parts[pair.shared].role:
             return None
-        if self.variant < MOST_AGENTS and (cause in CHANGES or not pair.later.prompt.markers):
+        alike = same_voice(pair.earlier.prompt, pair.later.prompt)
+        most = _MOST_ALIKE_AGENTS if alike else MOST_AGENTS
+        if self.variant < most and (cause in CHANGES or not pair.later.prompt.markers):
             detail = (
                 f"Taken for another agent's first call: it differs at {printable(change.path)}."
             )

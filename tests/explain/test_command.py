@@ -85,7 +85,7 @@ def test_the_summary_counts_by_cause(explain):
 
     assert "Line 3 against line 2: Expired." in slow and "Calls: 3. Misses: 2." in slow
     assert "2  expired (" in slow and "1  first use" in slow
-    assert "3  changed on the way. Leave the prompt alone." in stripped
+    assert "3  changed on the way (" in stripped and "). Leave the prompt alone." in stripped
 
 
 def test_a_bad_line_is_named_by_its_number(explain):
@@ -113,3 +113,37 @@ async def test_a_log_of_stillcarts_own_healthy_traffic_has_no_miss(shop, simulat
 
     causes = [cause for _, cause in explained(records)]
     assert causes == ["first_use", "new_conversation", *["no_difference"] * (len(records) - 2)]
+
+
+@pytest.mark.parametrize("arguments", [[], ["-"]])
+def test_a_log_is_read_from_standard_input_and_priced(arguments):
+    records = recorded([request(said(n), f"It is 10:0{n}. {RULES}") for n in (1, 2)])
+    tokens = records[0]["usage"]["cache_creation_input_tokens"]
+    result = CliRunner().invoke(app, ["explain", *arguments], input=log(records))
+
+    assert result.exit_code == 0
+    assert f"1  clock ({tokens:,} tokens, ${tokens * 2.3e-6:.4f}). Append" in result.stdout
+
+
+def test_a_price_is_unknown_until_the_config_gives_it(explain, tmp_path):
+    sent = [request(said(n), f"It is 10:0{n}. {RULES * 4}", model="ours") for n in (1, 2)]
+    config = tmp_path / "prices.toml"
+    config.write_text("[models.ours]\ninput_price = 1\noutput_price = 5\ncache_read_price = 0.1\n")
+
+    assert "tokens, price unknown" in explain(log(recorded(sent))).stdout
+    assert "tokens, $0.0" in explain(log(recorded(sent)), options=["--config", str(config)]).stdout
+
+
+def test_only_a_miss_that_could_have_been_avoided_fails_a_build(explain):
+    def exit_code(*texts):
+        return explain(*texts, options=["--fail-on-miss"]).exit_code
+
+    healthy = [request(said(n)) for n in (1, 2)]
+    clock = recorded([request(said(n), f"It is 10:0{n}. {RULES}") for n in (1, 2)])
+    short = recorded([request(said(n), "Be brief.") for n in (1, 2)])
+    passing = [recorded(healthy), recorded(healthy, pause=7200), short, clock[:1]]
+
+    assert [exit_code(log(records)) for records in passing] == [0] * len(passing)
+    assert exit_code(log(clock)) == exit_code(log(recorded(healthy, pause=400))) == 1
+    assert exit_code(*map(json.dumps, clock)) == 1
+    assert exit_code(*map(json.dumps, recorded(healthy))) == 0

@@ -13,7 +13,7 @@ from workbench.cli.options.common import needing_extra
 app = typer.Typer(help="Measure Stillcart on this machine.", no_args_is_help=True)
 
 _GROWTH = 10
-_MAX_IMPORT_RATIO = 12
+_MAX_RATIO = 12
 
 
 @app.command("import")
@@ -34,7 +34,33 @@ def import_(
     for timing in (small, large):
         typer.echo(f"{timing.variants:>9,} {timing.wall:>7.2f} s {timing.cpu:>7.2f} s")
     wall, cpu = large.wall / small.wall, large.cpu / small.cpu
-    typer.echo(f"{'Ratio':>9} {wall:>9.1f} {cpu:>9.1f}   (target: at most {_MAX_IMPORT_RATIO})")
+    typer.echo(f"{'Ratio':>9} {wall:>9.1f} {cpu:>9.1f}   (target: at most {_MAX_RATIO})")
+
+
+@app.command()
+def explain(
+    calls: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=1, max=100_000, help="In the small log. The large has ten times that."
+        ),
+    ] = 10_000,
+    seed: Annotated[int, typer.Option(metavar="N", help="Decides the traffic.")] = 7,
+) -> None:
+    """Measure the CPU time and memory of explaining a log, and one ten times its length."""
+    from workbench.bench.explaining import measure
+
+    small, large = measure([calls, calls * _GROWTH], seed, partial(typer.echo, err=True))
+    typer.echo(f"{'Calls':>9} {'Log':>9} {'Misses':>8} {'CPU':>9} {'Wall':>9} {'Peak memory':>12}")
+    for run in (small, large):
+        typer.echo(
+            f"{run.calls:>9,} {run.log_bytes / 1e6:>6.0f} MB {run.misses:>8,} {run.cpu:>7.2f} s "
+            f"{run.wall:>7.2f} s {run.peak_bytes / 1e6:>9.0f} MB"
+        )
+    typer.echo(
+        f"{'Ratio':>9} {large.cpu / small.cpu:>28.1f} {large.wall / small.wall:>9.1f} "
+        f"{large.peak_bytes / small.peak_bytes:>12.1f}   (target: CPU at most {_MAX_RATIO})"
+    )
 
 
 @app.command()

@@ -1,74 +1,91 @@
 """How `stillcart explain` prints. The core has made every quoted text safe for a terminal."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from google.protobuf.json_format import MessageToDict
 
+from assembly_service.explain import CauseTotal, Loss, Result, Summary
 from stillcart.assembly.v1.explain_pb2 import Cause, ExplainMissResponse, Finding
 from workbench.cli.rendering.layout import enum_words
 
 
-@dataclass(frozen=True)
-class Entry:
-    line: int
-    against: int | None
-    explanation: ExplainMissResponse
-
-    @property
-    def unread_tokens(self) -> int:
-        said = self.explanation
-        known = said.missed and said.HasField("read_tokens")
-        return max(said.expected_read_tokens - said.read_tokens, 0) if known else 0
-
-
-def print_pair(explanation: ExplainMissResponse) -> None:
-    print(*_lines(explanation), sep="\n")
+def print_pair(explanation: ExplainMissResponse, loss: Loss | None) -> None:
+    print(*_lines(explanation), *_cost_lines(loss), sep="\n")
     if explanation.finding.advice:
         print(f"  To do:   {explanation.finding.advice}")
 
 
-def print_log(entries: Sequence[Entry]) -> None:
-    """Each miss, then a summary that gives each cause's advice once."""
-    misses = [entry for entry in entries if entry.explanation.missed]
-    for entry in misses:
-        against = f" against line {entry.against}" if entry.against else ""
-        print(f"Line {entry.line}{against}:", "\n".join(_lines(entry.explanation)), end="\n\n")
-    print(f"Calls: {len(entries):,}. Misses: {len(misses):,}.")
-    for group in _by_cause(entries):
-        finding, unread = group[0].explanation.finding, sum(e.unread_tokens for e in group)
-        tokens = f" ({unread:,} cached tokens not read)" if unread else ""
-        advice = f". {finding.advice}" if finding.advice else ""
-        print(f"{len(group):>7,}  {enum_words(finding, 'cause')}{tokens}{advice}")
+def print_result(result: Result) -> None:
+    """Only a miss is printed. The summary gives each cause's advice once."""
+    if result.miss:
+        against = f" against line {result.against}" if result.against else ""
+        lines = [*_lines(result.explanation), *_cost_lines(result.miss)]
+        print(f"Line {result.line}{against}:", "\n".join(lines), end="\n\n")
 
 
-def print_log_json(entries: Sequence[Entry]) -> None:
-    """A line for each call, then one with the summary."""
-    for entry in entries:
-        fields = MessageToDict(
-            entry.explanation,
-            preserving_proto_field_name=True,
-            always_print_fields_with_no_presence=True,
-        )
-        print(json.dumps({"line": entry.line, "against": entry.against, **fields}))
-    summary = {
-        Cause.Name(group[0].explanation.finding.cause): {
-            "calls": len(group),
-            "unread_tokens": sum(entry.unread_tokens for entry in group),
-        }
-        for group in _by_cause(entries)
+def print_summary(summary: Summary) -> None:
+    unavoidable = summary.misses - summary.avoidable_misses
+    note = f" Not known to be avoidable: {unavoidable:,}." if unavoidable else ""
+    print(f"Calls: {summary.calls:,}. Misses: {summary.misses:,}.{note}")
+    for total in summary.causes:
+        name = enum_words(Finding(cause=total.cause), "cause")
+        cost = _cost(total.tokens, total.micro_usd, total.unpriced_tokens)
+        notes = [cost] * bool(total.tokens) + ["no miss"] * bool(total.advice and not total.misses)
+        aside = f" ({'; '.join(notes)})" if notes else ""
+        advice = f". {total.advice}" if total.advice else ""
+        print(f"{total.calls:>7,}  {name}{aside}{advice}")
+    if any(total.unpriced_tokens for total in summary.causes):
+        print("To price a model that is not built in, describe it under [models] in the config.")
+
+
+def print_result_json(result: Result) -> None:
+    fields = MessageToDict(
+        result.explanation,
+        preserving_proto_field_name=True,
+        always_print_fields_with_no_presence=True,
+    )
+    loss = result.loss
+    added = {
+        "conversation": result.conversation,
+        "cost_micro_usd": result.cost_micro_usd,
+        "lost_tokens": loss.tokens if loss else 0,
+        "lost_micro_usd": loss.micro_usd if loss else 0,
+        "avoidable": bool(loss and loss.avoidable),
     }
-    print(json.dumps({"summary": summary}))
+    print(json.dumps({"line": result.line, "against": result.against, **fields, **added}))
 
 
-def _by_cause(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """Misses first, and the commonest of them first."""
-    groups = defaultdict(list)
-    for entry in entries:
-        groups[entry.explanation.finding.cause].append(entry)
-    return sorted(groups.values(), key=lambda group: (not group[0].explanation.missed, -len(group)))
+def print_summary_json(summary: Summary) -> None:
+    causes = {Cause.Name(total.cause): _total_json(total) for total in summary.causes}
+    totals = {name: value for name, value in vars(summary).items() if name != "causes"}
+    print(json.dumps({"summary": causes, "totals": totals}))
+
+
+def _total_json(total: CauseTotal) -> dict[str, object]:
+    unknown = 0 < total.unpriced_tokens == total.tokens
+    return {
+        "calls": total.calls,
+        "unread_tokens": total.unread_tokens,
+        "misses": total.misses,
+        "lost_tokens": total.tokens,
+        "lost_micro_usd": None if unknown else total.micro_usd,
+        "unpriced_tokens": total.unpriced_tokens,
+        "advice": total.advice,
+    }
+
+
+def _cost_lines(loss: Loss | None) -> Iterator[str]:
+    if loss and loss.tokens:
+        unpriced = loss.tokens if loss.micro_usd is None else 0
+        yield f"  Cost:    {_cost(loss.tokens, loss.micro_usd or 0, unpriced)}"
+
+
+def _cost(tokens: int, micro_usd: int, unpriced: int) -> str:
+    if unpriced == tokens:
+        return f"{tokens:,} tokens, price unknown"
+    rest = f" and {unpriced:,} tokens whose price is unknown" if unpriced else ""
+    return f"{tokens:,} tokens, ${micro_usd / 1_000_000:,.4f}{rest}"
 
 
 def _lines(explanation: ExplainMissResponse) -> Iterator[str]:
