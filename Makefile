@@ -68,7 +68,8 @@ test-client-alone: .venv/.dev
 test-docs: .venv/.test
 	$(BIN)/pytest -q tests/docs
 
-# A small run of the speed benchmark, to show that it works. It judges no speed.
+# What needs the bench extra: a small run of the speed benchmark, which judges no speed, and real
+# frameworks through `stillcart record`.
 test-speed: .venv/.dev
 	$(BIN)/pytest -q tests/speed
 

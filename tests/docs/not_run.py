@@ -8,17 +8,23 @@ _CLUSTER = "It needs a cluster. tests/deploy validates the manifests."
 _INSTALL = "It downloads and installs packages."
 _CI = ".ci/run runs it."
 _TOOLS = "It downloads programs. .ci/run runs it."
+_RECORDING = {
+    "stillcart record *": "It names the real API. tests/speed runs it against the simulator.",
+    "ANTHROPIC_BASE_URL=http://127.0.0.1:7420 python my_agent.py": "It is the reader's own agent.",
+}
 
 NOT_RUN = {
     "README.md": {
         "make demo": "It installs packages. cli.md's `stillcart demo` is run.",
         "make test": _CI,
         "grpcurl *": "tests/contract/test_first_turn.py runs it.",
+        **_RECORDING,
     },
     "docs/benchmarks.md": {
         "stillcart bench *": "They take minutes. tests/bench and tests/speed run small ones.",
         "pip install '.[bench]'": _INSTALL,
     },
+    "docs/caching.md": _RECORDING,
     "docs/contract.md": {
         "scripts/install_deploy_tools.sh ~/.cache/stillcart-ci": _TOOLS,
         "PATH=~/.cache/stillcart-ci/bin:$PATH make test-clients": _CI,

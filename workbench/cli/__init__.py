@@ -19,6 +19,7 @@ from workbench.cli.commands import (
     explain,
     export,
     importing,
+    record,
     releases,
     report,
     serve,
@@ -47,6 +48,7 @@ app.command()(releases.check)
 app.command()(releases.retire)
 app.command()(export.export)
 app.command()(verify.verify)
+app.command()(record.record)
 app.command()(explain.explain)
 app.command()(conformance.conformance)
 app.command()(control.control)
