@@ -203,7 +203,50 @@ def test_a_ledger_from_before_fallback_models_gives_the_same_page_unmigrated(tmp
     page = report("--state", tmp_path)
     with closing(sqlite3.connect(file)) as db:
         db.execute("ALTER TABLE model_calls DROP COLUMN on_fallback")
+        db.execute("ALTER TABLE model_calls DROP COLUMN variant")
     before = file.read_bytes()
 
     assert report("--state", tmp_path) == page
     assert file.read_bytes() == before
+
+
+def test_variants_are_compared_by_name_across_their_bundles_without_warming(tmp_path, report):
+    def on(variant, fingerprint, session, **columns):
+        return call(session, variant=variant, fingerprint=fingerprint, **columns)
+
+    calls = [
+        on("", "own", "before"),
+        on("long", "f1", "a"),
+        on("long", "f1", "a", **vars(Origin.of_turn("a", "r2"))),
+        on("long", "f1", "", purpose="prewarm"),
+        on("short", "f2", "b", cost_micro_usd=1000, cache_read_input_tokens=0),
+        on("short", "f3", "c", cost_micro_usd=3000, elapsed_ms=30),
+    ]
+    turns = [turn(10), turn(20, rounds=2), turn(7, fingerprint="f3")]
+
+    page = words(report("--state", ledger(tmp_path, calls, turns)))
+
+    assert (
+        "long short 2 bundles Conversations 1 2 Turns 2 2 Model calls 2 2 "
+        "Cost per conversation $0.0094 $0.0020 Cost per turn $0.0047 $0.0020 "
+        "Read from the cache 90.1% 82.0% Rounds per turn 1.50 1.00 "
+        "Time per turn, median / p95 10 / 20 ms 7 / 7 ms"
+    ) in page
+    assert "shopping/short f2" in page and "shopping own" in page
+
+
+@pytest.mark.parametrize(
+    ("purpose", "said"),
+    [("memory", "The static prefix has 649 tokens"), ("turn", "No call read the static prefix")],
+)
+def test_a_prefix_whose_estimate_is_under_the_minimum_is_not_called_too_short_once_read(
+    tmp_path, report, purpose, said
+):
+    def cached(number, read, **columns):
+        tokens = {"cache_read_input_tokens": read, "cache_creation_input_tokens": 649 - read}
+        return call(purpose=purpose, turn=str(number), at=NOW + number, **tokens, **columns)
+
+    calls = [cached(0, 0, expected_read_tokens=468, miss_cause="below_minimum"), cached(1, 649)]
+    page = words(report("--state", ledger(tmp_path, calls)))
+
+    assert said in page and "too short" not in page.lower()

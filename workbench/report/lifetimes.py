@@ -34,7 +34,7 @@ class Comparison:
     bills: list[Bill]
     in_use: Lifetimes
     static_tokens: int
-    """0 if the prefix is too short for the model to cache."""
+    """0 if no call read it alone, and its estimate is under the model's minimum."""
     static_is_estimated: bool
 
     @property
@@ -89,7 +89,9 @@ def compare_lifetimes(
 def _measured_static_tokens(db: sa.Connection, fingerprint: str) -> int | None:
     """The commonest read among calls that had nothing but the static prefix to read."""
     ours, read = _calls.fingerprint == fingerprint, _calls.cache_read_input_tokens
-    openings = sa.select(sa.func.min(_calls.id)).where(ours).group_by(_calls.conversation)
+    # A delegate begins anew in each turn.
+    thread = sa.case((_calls.purpose == "turn", _calls.conversation), else_=_calls.turn)
+    openings = sa.select(sa.func.min(_calls.id)).where(ours).group_by(thread)
     opened_warm = _calls.id.in_(openings.correlate(None)) & (_calls.miss_cause == "")
     tokens: int | None = db.scalar(
         sa.select(read)

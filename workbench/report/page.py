@@ -7,21 +7,26 @@ from datetime import UTC, datetime
 import jinja2
 import sqlalchemy as sa
 
+from assembly_service.bundles.format import label_of
 from role_services.storage.tables import model_calls
 from service_kit.config import ModelDescription
+from service_kit.enums import word
 from service_kit.errors import StartupError
+from stillcart.assembly.v1.explain_pb2 import CAUSE_UNREAD_WRITE, Cause
 from workbench.report import totals
 from workbench.report.conversation import Conversation, find_conversation
-from workbench.report.database import on_fallback
+from workbench.report.database import on_fallback, variants_by_fingerprint
 from workbench.report.lifetimes import Comparison, compare_lifetimes
+from workbench.report.log import LogFindings
 from workbench.report.totals import Miss, Spread, Totals, Turns
+from workbench.report.variants import VariantFigures, compare_variants
 
 _NOT_KNOWN = "not known"
 
 
 @dataclass(frozen=True)
 class BundleFigures:
-    role: str
+    label: str
     fingerprint: str
     model: str
     total: Totals
@@ -29,7 +34,8 @@ class BundleFigures:
     call_ms: Spread
     turns: Turns
     misses: list[Miss]
-    comparison: Comparison
+    comparison: Comparison | None
+    """None if the lifetimes in use or the times of the calls are not known."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class Report:
     """The calls of `total` that went to a fallback model, if any did."""
     bundles: list[BundleFigures]
     conversation: Conversation | None
+    variants: dict[str, list[VariantFigures]]
 
 
 def gather(
@@ -60,32 +67,36 @@ def gather(
         )
     conversation = find_conversation(db, since, session_id)
     fell_back = on_fallback(db)
+    variants = variants_by_fingerprint(db)
     names = (calls.role, calls.fingerprint, calls.model)
-    used = sa.select(*names).where(period).group_by(*names)
+    used = sa.select(*names, sa.func.min(calls.static_ttl_s)).where(period).group_by(*names)
     bundles = []
-    for role, fingerprint, model in db.execute(
+    for role, fingerprint, model, lifetime in db.execute(
         used.order_by(calls.role, sa.func.max(calls.at).desc())
     ).all():
         ours = period & (calls.fingerprint == fingerprint)
         own_total = totals.sum_calls(db, ours)
         assert own_total is not None
+        can_replay = lifetime and own_total.first_at
         figures = BundleFigures(
-            role,
+            label_of(role, variants.get(fingerprint, "")),
             fingerprint,
             model,
             own_total,
             totals.sum_calls(db, ours & fell_back),
             totals.time_calls(db, ours),
-            totals.sum_turns(db, fingerprint, since),
+            totals.sum_turns(db, [fingerprint], since),
             totals.sum_misses(db, ours),
-            compare_lifetimes(db, fingerprint, since, described),
+            compare_lifetimes(db, fingerprint, since, described) if can_replay else None,
         )
         bundles.append(figures)
-    bundles.sort(key=lambda bundle: "." in bundle.role)
-    return Report(total, totals.sum_calls(db, period & fell_back), bundles, conversation)
+    bundles.sort(key=lambda bundle: "." in bundle.label)
+    fallback = totals.sum_calls(db, period & fell_back)
+    return Report(total, fallback, bundles, conversation, compare_variants(db, since, variants))
 
 
-def render(report: Report, *, simulated: bool) -> str:
+def render(report: Report | None, *, simulated: bool, log: LogFindings | None = None) -> str:
+    """A log in which no call has usage has findings, and no `report`."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("workbench.report"),
         autoescape=True,
@@ -94,9 +105,21 @@ def render(report: Report, *, simulated: bool) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        number="{:,}".format, dollars=_dollars, share=_share, moment=_moment, pause=_pause
+        number="{:,}".format,
+        dollars=_dollars,
+        share=_share,
+        moment=_moment,
+        pause=_pause,
+        cause=_cause,
     )
-    return environment.get_template("page.html.j2").render(report=report, simulated=simulated)
+    page = environment.get_template("page.html.j2")
+    return page.render(report=report, simulated=simulated, log=log)
+
+
+def _cause(cause: Cause.ValueType) -> str:
+    if cause == CAUSE_UNREAD_WRITE:
+        return "written and never read"
+    return (word(Cause, cause) or "").replace("_", " ")
 
 
 def _dollars(micro_usd: int | None) -> str:

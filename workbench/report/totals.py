@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
@@ -13,6 +13,9 @@ from role_services.storage.tables import model_calls, turn_stats
 from workbench.report.database import streamed
 
 Where: TypeAlias = sa.ColumnElement[bool]
+
+UNTIMED = -1
+"""The `elapsed_ms` of a logged call that gives none."""
 
 _calls = model_calls.c
 
@@ -111,21 +114,23 @@ def sum_misses(db: sa.Connection, where: Where) -> list[Miss]:
 
 
 def time_calls(db: sa.Connection, where: Where) -> Spread:
-    query = sa.select(_calls.elapsed_ms, sa.func.count()).where(where).group_by(_calls.elapsed_ms)
+    timed = sa.select(_calls.elapsed_ms, sa.func.count()).where(_calls.elapsed_ms != UNTIMED)
+    query = timed.where(where).group_by(_calls.elapsed_ms)
     return Spread(dict(db.execute(query).all()))
 
 
-def sum_turns(db: sa.Connection, fingerprint: str, since: float) -> Turns:
+def sum_turns(db: sa.Connection, fingerprints: Collection[str], since: float) -> Turns:
     failed, rounds, elapsed_ms, held = 0, Counter[int](), Counter[int](), Counter[str]()
     turns = turn_stats.c
     query = sa.select(turns.rounds, turns.elapsed_ms, turns.held)
     for turn in db.execute(
-        streamed(query.where(turns.fingerprint == fingerprint, turns.at >= since))
+        streamed(query.where(turns.fingerprint.in_(fingerprints), turns.at >= since))
     ):
         held.update(turn.held)
         if turn.rounds is None:
             failed += 1
         else:
             rounds[turn.rounds] += 1
+        if turn.elapsed_ms is not None:
             elapsed_ms[turn.elapsed_ms] += 1
     return Turns(failed, Spread(rounds), Spread(elapsed_ms), held.most_common())

@@ -1,4 +1,4 @@
-"""`stillcart report`: the ledger as one HTML page."""
+"""`stillcart report`: the ledger, or a call log, as one HTML page."""
 
 import time
 from pathlib import Path
@@ -7,10 +7,13 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options.common import utf8
-from workbench.state import is_simulated
 
 
 def report(
+    log: Annotated[
+        Path | None,
+        typer.Argument(metavar="[LOG]", help="A call log, as JSON lines, in place of a database."),
+    ] = None,
     state: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The folder of `up` or `demo`. By default .stillcart."),
@@ -28,40 +31,30 @@ def report(
     ] = None,
     config: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="A stillcart.toml that gives a model's prices."),
+        typer.Option(metavar="FILE", help="A stillcart.toml, for prices and a log's roles."),
+    ] = None,
+    bundle_dir: Annotated[
+        Path | None,
+        typer.Option(
+            "--bundles", "--bundle-dir", metavar="DIR", help="Bundles to recognise in a log."
+        ),
     ] = None,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="Where to write the page.")
     ] = Path("report.html"),
 ) -> None:
     """Write one HTML page: what the cache saved, why it missed, and which lifetimes would pay."""
-    if state is not None and database_url is not None:
-        raise typer.BadParameter("give it or --database-url, not both.", param_hint="--state")
-    from sqlalchemy import URL
+    if sum(source is not None for source in (log, state, database_url)) > 1:
+        raise typer.BadParameter("give only one of a log, --state and --database-url.")
+    if log is None and bundle_dir is not None:
+        raise typer.BadParameter("it is for a log. A ledger names its own.", param_hint="--bundles")
+    from workbench.report import sources
 
-    from role_services.storage.engines import parse_url
-    from service_kit.config import load_config
-    from service_kit.errors import StartupError
-    from workbench.report.database import reading, sqlite_file
-    from workbench.report.page import gather, render
-
-    if database_url is None:
-        url = URL.create("sqlite", database=str((state or Path(".stillcart")) / "sessions.db"))
+    since = time.time() - days * 86_400 if days else 0
+    if log is None:
+        page = sources.of_ledger(state, database_url, config, since=since, session_id=session)
     else:
-        url = parse_url(database_url)
-    file = sqlite_file(url)
-    described = load_config(config).models
-    with reading(url) as db:
-        since = time.time() - days * 86_400 if days else 0
-        found = gather(db, since=since, session_id=session, described=described)
-    simulated = file is not None and is_simulated(file.parent)
-    try:
-        if file is not None and output.exists() and output.samefile(file):
-            raise StartupError(f"{output} is the database. Choose another --output.")
-        output.write_text(render(found, simulated=simulated), encoding="utf-8")
-    except OSError as error:
-        raise StartupError(
-            f"Cannot write {output}: {error.strerror}. Choose another --output."
-        ) from None
-    label = " (simulated)" if simulated else ""
-    print(f"Wrote {typer.format_filename(output)}. Model calls{label}: {found.total.calls:,}.")
+        page = sources.of_log(log, config, bundle_dir, since=since, session_id=session)
+    page.write(output)
+    label = " (simulated)" if page.simulated else ""
+    print(f"Wrote {typer.format_filename(output)}. Model calls{label}: {page.calls:,}.")
