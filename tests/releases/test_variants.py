@@ -155,3 +155,13 @@ async def test_a_session_is_pinned_by_its_id_and_its_calls_name_the_variant(open
         assert started.fingerprint == wanted.fingerprint
         rows = shop.sql("SELECT variant FROM model_calls ORDER BY id")
         assert rows[-1] == (wanted.bundle.variant,)
+
+
+async def test_prewarming_covers_each_variant_that_gets_sessions(open_shop):
+    variants = {name: {"weight": 50, "brand_voice": name} for name in ("plain", "terse")}
+    variants["off"] = {"weight": 0}
+    shop = await open_shop(shopping={"prewarm": "at_start", "variants": variants})
+    session = await shop.session()
+    while len(warmed := shop.sql("SELECT variant FROM model_calls ORDER BY id")) < 2:
+        await session.stored()
+    assert warmed == [("plain",), ("terse",)]

@@ -1,6 +1,7 @@
 """Each control is set through one replica and takes effect on another."""
 
 import asyncio
+from itertools import groupby
 
 import pytest
 
@@ -148,3 +149,16 @@ async def test_an_analysis_behind_a_button_obeys_a_revocation_and_an_erasure(ope
     await asked.wait()
     await session.stub.ErasePrincipal(ErasePrincipalRequest(principal=session.principal))
     assert (await refusal(press)).reason == ErrorReason.ERROR_REASON_NOT_FOUND
+
+
+@pytest.mark.cache_miss("revoked bundle")
+async def test_sessions_of_a_revoked_variant_go_to_the_roles_own_bundle(open_shop):
+    shop = await open_shop(shopping={"variants": {"terse": {"weight": 100, "brand_voice": "dry"}}})
+    session = await shop.session()
+    terse = (await session.say("Hello")).complete.fingerprint
+    await Console(await shop.channel()).set(REVOKE, terse)
+
+    assert (await session.say("More")).complete.moved_from == terse
+    await (await shop.session()).say("Hello")
+    variants = shop.sql("SELECT variant FROM model_calls ORDER BY id")
+    assert [name for name, _ in groupby(variants)] == [("terse",), ("",)]
