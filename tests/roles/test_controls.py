@@ -151,7 +151,7 @@ async def test_an_analysis_behind_a_button_obeys_a_revocation_and_an_erasure(ope
     assert (await refusal(press)).reason == ErrorReason.ERROR_REASON_NOT_FOUND
 
 
-@pytest.mark.cache_miss("revoked bundle")
+@pytest.mark.cache_miss("retired bundle")
 async def test_sessions_of_a_revoked_variant_go_to_the_roles_own_bundle(open_shop):
     shop = await open_shop(shopping={"variants": {"terse": {"weight": 100, "brand_voice": "dry"}}})
     session = await shop.session()
