@@ -147,3 +147,10 @@ def test_only_a_miss_that_could_have_been_avoided_fails_a_build(explain):
     assert exit_code(log(clock)) == exit_code(log(recorded(healthy, pause=400))) == 1
     assert exit_code(*map(json.dumps, clock)) == 1
     assert exit_code(*map(json.dumps, recorded(healthy))) == 0
+
+
+def test_an_excerpt_is_escaped_for_a_terminal_that_cannot_show_it():
+    sent = [request(said(n), f"Café, 10:0{n}. {RULES}") for n in (1, 2)]
+    result = CliRunner(charset="ascii").invoke(app, ["explain"], input=log(recorded(sent)))
+
+    assert r"Earlier: Caf\xe9, 10:01." in result.stdout

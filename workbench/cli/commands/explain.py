@@ -1,5 +1,6 @@
 """`stillcart explain`: why a request missed the cache. It needs no running service."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -48,6 +49,8 @@ def explain(
 
     if first is None and sys.stdin.isatty():
         raise typer.BadParameter("give a log or two calls, or pipe a log in.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # An excerpt may be in any script.
     first = first or _STDIN
     explainer = core.Explainer(load_config(config).models if config else None, minimum)
 
