@@ -74,9 +74,9 @@ def _key(name: str, fields: Fields) -> object:
     match name, fields.get(name):
         case "tool_choice", None:
             return {"type": "auto"}
-        case "output_config", {"format": format} as config:
+        case "output_config", dict() as config:
             # The model is shown the schema, in its order.
-            return {**config, "format": msgspec.json.encode(format)}
+            return {**config, "format": msgspec.json.encode(config.get("format"))}
         case "mcp_servers", list() as servers:
             return [
                 each | {"authorization_token": None} if isinstance(each, dict) else each

@@ -9,6 +9,7 @@ import msgspec
 _DATA = ("default", "const", "examples")
 # The keys under these are names that an author chose, and may look like keywords.
 _BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_NO_FORMATS = jsonschema.FormatChecker(formats=())
 _PROPERTY_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 
 
@@ -19,7 +20,7 @@ def schema_fault(schema: object, *, checked_here: bool = True) -> str | None:
     """
     if not isinstance(schema, dict) or schema.get("type") != "object":
         return 'needs an input schema whose type is "object"'
-    formats = jsonschema.Draft202012Validator.FORMAT_CHECKER if checked_here else None
+    formats = jsonschema.Draft202012Validator.FORMAT_CHECKER if checked_here else _NO_FORMATS
     try:
         jsonschema.Draft202012Validator.check_schema(schema, format_checker=formats)
     except jsonschema.SchemaError as error:

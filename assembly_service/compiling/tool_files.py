@@ -19,6 +19,7 @@ from service_kit.tool_names import CONTEXT_TOOL
 
 _CUSTOM = (None, "custom")
 _Name = Annotated[str, msgspec.Meta(pattern=rf"\A{TOOL_NAME}\Z")]
+_DeclaredName = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,128}\Z")]
 _Section = Annotated[str, msgspec.Meta(pattern=rf"\A{SECTION_NAME}\Z")]
 
 
@@ -34,7 +35,7 @@ class _BuiltInTool(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _DeclaredTool(msgspec.Struct):
-    name: _Name | None = None
+    name: _DeclaredName | None = None
     type: str | None = None
     description: str | None = None
     input_schema: dict[str, object] | None = None
@@ -83,7 +84,7 @@ def declared_tools(path: Path) -> list[ToolSource]:
     except (msgspec.DecodeError, yaml.YAMLError, TypeError, ValueError, RecursionError) as error:
         raise StartupError(f"{path} is not a list of tool definitions: {error}") from None
     taken = {CONTEXT_TOOL}
-    sources = []
+    sources: list[ToolSource] = []
     for tool, definition in zip(tools, definitions, strict=True):
         if tool.name is None and tool.type in _CUSTOM:
             raise StartupError(f"{path}: tool {len(sources) + 1} needs a name.")

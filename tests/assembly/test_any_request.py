@@ -213,6 +213,12 @@ def test_a_schema_that_only_strict_tools_cannot_have_loads_without_strict(role, 
         role(tools=[tool(properties={"value": value})])
 
 
+def test_a_tools_name_may_be_as_long_as_the_api_allows(role):
+    assert role(tools=[tool("t" * 128)]).bundle.tool("t" * 128)
+    with pytest.raises(StartupError, match="1,128"):
+        role(tools=[tool("t" * 129)])
+
+
 def test_a_pattern_need_not_be_one_that_python_reads(role):
     letters = tool(strict=False, properties={"name": {"pattern": r"^\p{L}+$"}})
     assert send(role(tools=[letters]))[0]["tools"][-1]["input_schema"] == letters["input_schema"]
