@@ -91,7 +91,9 @@ async def test_commands_and_functions_take_all_that_they_took_and_need_nothing_m
     assert "change_id" in old["stillcart.ApprovalClient.approve"]["needs"]
     assert sorted(old.keys() - new.keys()) == []
     for name, was in old.items():
-        assert set(was["takes"]) <= set(new[name]["takes"]), name
+        takes = set(new[name]["takes"])
+        lost = set(was["takes"]) - takes
+        assert not [it for it in lost if it.partition("=")[0] + "=any text" not in takes], name
         assert set(new[name]["needs"]) <= set(was["needs"]), name
 
 

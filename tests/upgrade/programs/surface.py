@@ -17,6 +17,8 @@ from workbench.cli import app
 
 
 def choices(annotation):
+    if annotation is str:
+        return ["any text"]
     if isinstance(annotation, EnumType):
         return [member.value for member in annotation]
     return get_args(annotation) if get_origin(annotation) is Literal else ()

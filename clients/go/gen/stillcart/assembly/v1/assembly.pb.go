@@ -21,18 +21,20 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Whether the model may call tools. Any value but AUTO can lose the conversation's cache for that
-// round, so such a round gets no rolling marker.
+// Whether the model may call tools. A round may not read what rounds with another choice cached of
+// the conversation, so one under NONE or TOOL gets no rolling marker.
 type ToolChoice int32
 
 const (
-	// The same as AUTO.
+	// The role's `request.tool_choice` if it has one, and otherwise AUTO.
 	ToolChoice_TOOL_CHOICE_UNSPECIFIED ToolChoice = 0
 	ToolChoice_TOOL_CHOICE_AUTO        ToolChoice = 1
 	// The model must answer in text.
 	ToolChoice_TOOL_CHOICE_NONE ToolChoice = 2
 	// The model must call `forced_tool`. Fails with INVALID_REQUEST on a model that refuses this.
 	ToolChoice_TOOL_CHOICE_TOOL ToolChoice = 3
+	// The model must call some tool. Fails with INVALID_REQUEST on a model that refuses this.
+	ToolChoice_TOOL_CHOICE_ANY ToolChoice = 4
 )
 
 // Enum value maps for ToolChoice.
@@ -42,12 +44,14 @@ var (
 		1: "TOOL_CHOICE_AUTO",
 		2: "TOOL_CHOICE_NONE",
 		3: "TOOL_CHOICE_TOOL",
+		4: "TOOL_CHOICE_ANY",
 	}
 	ToolChoice_value = map[string]int32{
 		"TOOL_CHOICE_UNSPECIFIED": 0,
 		"TOOL_CHOICE_AUTO":        1,
 		"TOOL_CHOICE_NONE":        2,
 		"TOOL_CHOICE_TOOL":        3,
+		"TOOL_CHOICE_ANY":         4,
 	}
 )
 
@@ -140,7 +144,7 @@ type MarkerKind int32
 
 const (
 	MarkerKind_MARKER_KIND_UNSPECIFIED MarkerKind = 0
-	// On the last tool.
+	// On the last tool that is not deferred. It is left out if the four other markers are all needed.
 	MarkerKind_MARKER_KIND_TOOLS MarkerKind = 1
 	// On the static system text.
 	MarkerKind_MARKER_KIND_SYSTEM MarkerKind = 2
@@ -149,6 +153,8 @@ const (
 	// On the previous request's last block, in the append-only layout, when the round is
 	// TOOL_CHOICE_NONE or the rolling marker is too far from that block for the API's lookback.
 	MarkerKind_MARKER_KIND_BRIDGE MarkerKind = 4
+	// On the last of the `shared_blocks` that may carry one.
+	MarkerKind_MARKER_KIND_SHARED MarkerKind = 5
 )
 
 // Enum value maps for MarkerKind.
@@ -159,6 +165,7 @@ var (
 		2: "MARKER_KIND_SYSTEM",
 		3: "MARKER_KIND_ROLLING",
 		4: "MARKER_KIND_BRIDGE",
+		5: "MARKER_KIND_SHARED",
 	}
 	MarkerKind_value = map[string]int32{
 		"MARKER_KIND_UNSPECIFIED": 0,
@@ -166,6 +173,7 @@ var (
 		"MARKER_KIND_SYSTEM":      2,
 		"MARKER_KIND_ROLLING":     3,
 		"MARKER_KIND_BRIDGE":      4,
+		"MARKER_KIND_SHARED":      5,
 	}
 )
 
@@ -204,9 +212,13 @@ type GetDeploymentRequest struct {
 	// Empty means the role's current bundle.
 	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
 	// Leaves out the text, tools, skills and settings. Use it to poll `current` and `retired`.
-	Brief         bool `protobuf:"varint,3,opt,name=brief,proto3" json:"brief,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Brief bool `protobuf:"varint,3,opt,name=brief,proto3" json:"brief,omitempty"`
+	// Any text that identifies a new conversation, such as its id. If the role has variants, it
+	// chooses one by weight, the same on every replica. Without it you get the role's own bundle,
+	// which is no variant. It is ignored when `fingerprint` is set.
+	ConversationKey string `protobuf:"bytes,4,opt,name=conversation_key,json=conversationKey,proto3" json:"conversation_key,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *GetDeploymentRequest) Reset() {
@@ -258,6 +270,13 @@ func (x *GetDeploymentRequest) GetBrief() bool {
 		return x.Brief
 	}
 	return false
+}
+
+func (x *GetDeploymentRequest) GetConversationKey() string {
+	if x != nil {
+		return x.ConversationKey
+	}
+	return ""
 }
 
 // The bundle that was asked for.
@@ -404,7 +423,8 @@ type AssembleRequest struct {
 	// for a conversation's first request.
 	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
 	// The stored history, oldest first: one JSON object with "role" and "content" each. Markers in
-	// it are dropped, as is empty text. Neighbours with the same role are sent as one message.
+	// it are dropped (but see `shared_blocks`), as is empty text. Neighbouring user messages are sent
+	// as one, as are the assistant's. Only a system message keeps fields other than those two.
 	Messages [][]byte `protobuf:"bytes,3,rep,name=messages,proto3" json:"messages,omitempty"`
 	// Send the same value in every round of a turn.
 	Context *TurnContext   `protobuf:"bytes,4,opt,name=context,proto3" json:"context,omitempty"`
@@ -422,6 +442,10 @@ type AssembleRequest struct {
 	// Appends the context that the history lacks even in mid-turn, as is needed after a Compact there.
 	// Send fresh sections with it, and no events. It does nothing in the context-block layout.
 	RetellContext bool `protobuf:"varint,9,opt,name=retell_context,json=retellContext,proto3" json:"retell_context,omitempty"`
+	// How many blocks at the start of `messages` are common to many conversations, such as a manual.
+	// They get a marker of their own. Send the same number in every round. A string content counts as
+	// one block. With 0, a stored marker in the first message, ahead of its last block, does the same.
+	SharedBlocks  int32 `protobuf:"varint,10,opt,name=shared_blocks,json=sharedBlocks,proto3" json:"shared_blocks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -517,6 +541,13 @@ func (x *AssembleRequest) GetRetellContext() bool {
 		return x.RetellContext
 	}
 	return false
+}
+
+func (x *AssembleRequest) GetSharedBlocks() int32 {
+	if x != nil {
+		return x.SharedBlocks
+	}
+	return 0
 }
 
 // What is true for this turn and may differ in the next.
@@ -737,8 +768,18 @@ type RoundSettings struct {
 	// The id of the conversation's previous reply, or "" for its first request. If set, the request
 	// asks for the API's cache diagnostics on platforms that have them.
 	PreviousMessageId *string `protobuf:"bytes,6,opt,name=previous_message_id,json=previousMessageId,proto3,oneof" json:"previous_message_id,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// The model may call at most one tool in its reply.
+	DisableParallelToolUse bool `protobuf:"varint,7,opt,name=disable_parallel_tool_use,json=disableParallelToolUse,proto3" json:"disable_parallel_tool_use,omitempty"`
+	// Any other top-level fields of the request, as a JSON object: `stop_sequences`, `container`,
+	// `metadata`, or one that Stillcart has not heard of. Each replaces the role's field of that name,
+	// except that `output_config` is merged by key. One that costs cache gets a warning. A field that
+	// assembly writes, such as `tools`, fails with INVALID_REQUEST.
+	FieldsJson []byte `protobuf:"bytes,8,opt,name=fields_json,json=fieldsJson,proto3" json:"fields_json,omitempty"`
+	// The `authorization_token` of each of the request's `mcp_servers` that needs one, by the server's
+	// name. It goes into the body and nowhere else.
+	McpTokens     map[string]string `protobuf:"bytes,9,rep,name=mcp_tokens,json=mcpTokens,proto3" json:"mcp_tokens,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RoundSettings) Reset() {
@@ -811,6 +852,27 @@ func (x *RoundSettings) GetPreviousMessageId() string {
 		return *x.PreviousMessageId
 	}
 	return ""
+}
+
+func (x *RoundSettings) GetDisableParallelToolUse() bool {
+	if x != nil {
+		return x.DisableParallelToolUse
+	}
+	return false
+}
+
+func (x *RoundSettings) GetFieldsJson() []byte {
+	if x != nil {
+		return x.FieldsJson
+	}
+	return nil
+}
+
+func (x *RoundSettings) GetMcpTokens() map[string]string {
+	if x != nil {
+		return x.McpTokens
+	}
+	return nil
 }
 
 // A request that is ready to send.
@@ -1160,8 +1222,10 @@ type CompactRequest struct {
 	// The index of the message that opens the newest turn. Unset means the last one in which the user
 	// says something. Set it if you add user messages of your own in mid-turn.
 	NewestTurnIndex *int32 `protobuf:"varint,6,opt,name=newest_turn_index,json=newestTurnIndex,proto3,oneof" json:"newest_turn_index,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// As in AssembleRequest. The messages that hold these blocks are left as they are.
+	SharedBlocks  int32 `protobuf:"varint,7,opt,name=shared_blocks,json=sharedBlocks,proto3" json:"shared_blocks,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CompactRequest) Reset() {
@@ -1232,6 +1296,13 @@ func (x *CompactRequest) GetWindowFull() bool {
 func (x *CompactRequest) GetNewestTurnIndex() int32 {
 	if x != nil && x.NewestTurnIndex != nil {
 		return *x.NewestTurnIndex
+	}
+	return 0
+}
+
+func (x *CompactRequest) GetSharedBlocks() int32 {
+	if x != nil {
+		return x.SharedBlocks
 	}
 	return 0
 }
@@ -1477,11 +1548,12 @@ var File_stillcart_assembly_v1_assembly_proto protoreflect.FileDescriptor
 
 const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\n" +
-	"$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"b\n" +
+	"$stillcart/assembly/v1/assembly.proto\x12\x15stillcart.assembly.v1\x1a&stillcart/assembly/v1/deployment.proto\x1a#stillcart/assembly/v1/explain.proto\"\x8d\x01\n" +
 	"\x14GetDeploymentRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x14\n" +
-	"\x05brief\x18\x03 \x01(\bR\x05brief\"Z\n" +
+	"\x05brief\x18\x03 \x01(\bR\x05brief\x12)\n" +
+	"\x10conversation_key\x18\x04 \x01(\tR\x0fconversationKey\"Z\n" +
 	"\x15GetDeploymentResponse\x12A\n" +
 	"\n" +
 	"deployment\x18\x01 \x01(\v2!.stillcart.assembly.v1.DeploymentR\n" +
@@ -1489,7 +1561,7 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\x16ListDeploymentsRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\"^\n" +
 	"\x17ListDeploymentsResponse\x12C\n" +
-	"\vdeployments\x18\x01 \x03(\v2!.stillcart.assembly.v1.DeploymentR\vdeployments\"\xa5\x03\n" +
+	"\vdeployments\x18\x01 \x03(\v2!.stillcart.assembly.v1.DeploymentR\vdeployments\"\xca\x03\n" +
 	"\x0fAssembleRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x1a\n" +
@@ -1499,7 +1571,9 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\tgrounding\x18\x06 \x01(\v2$.stillcart.assembly.v1.GroundingReadR\tgrounding\x126\n" +
 	"\x17previous_context_digest\x18\a \x01(\tR\x15previousContextDigest\x12#\n" +
 	"\rdrop_thinking\x18\b \x01(\bR\fdropThinking\x12%\n" +
-	"\x0eretell_context\x18\t \x01(\bR\rretellContext\"\x87\x01\n" +
+	"\x0eretell_context\x18\t \x01(\bR\rretellContext\x12#\n" +
+	"\rshared_blocks\x18\n" +
+	" \x01(\x05R\fsharedBlocks\"\x87\x01\n" +
 	"\vTurnContext\x12A\n" +
 	"\bsections\x18\x01 \x03(\v2%.stillcart.assembly.v1.ContextSectionR\bsections\x12\x1d\n" +
 	"\n" +
@@ -1515,7 +1589,7 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\n" +
 	"input_json\x18\x02 \x01(\fR\tinputJson\x12\x16\n" +
 	"\x06result\x18\x03 \x01(\tR\x06result\x12\x19\n" +
-	"\bis_error\x18\x04 \x01(\bR\aisError\"\xc9\x02\n" +
+	"\bis_error\x18\x04 \x01(\bR\aisError\"\xb7\x04\n" +
 	"\rRoundSettings\x12B\n" +
 	"\vtool_choice\x18\x01 \x01(\x0e2!.stillcart.assembly.v1.ToolChoiceR\n" +
 	"toolChoice\x12\x1f\n" +
@@ -1525,7 +1599,15 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"max_tokens\x18\x03 \x01(\x05H\x00R\tmaxTokens\x88\x01\x01\x12\x16\n" +
 	"\x06stream\x18\x04 \x01(\bR\x06stream\x12;\n" +
 	"\bplatform\x18\x05 \x01(\x0e2\x1f.stillcart.assembly.v1.PlatformR\bplatform\x123\n" +
-	"\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01B\r\n" +
+	"\x13previous_message_id\x18\x06 \x01(\tH\x01R\x11previousMessageId\x88\x01\x01\x129\n" +
+	"\x19disable_parallel_tool_use\x18\a \x01(\bR\x16disableParallelToolUse\x12\x1f\n" +
+	"\vfields_json\x18\b \x01(\fR\n" +
+	"fieldsJson\x12R\n" +
+	"\n" +
+	"mcp_tokens\x18\t \x03(\v23.stillcart.assembly.v1.RoundSettings.McpTokensEntryR\tmcpTokens\x1a<\n" +
+	"\x0eMcpTokensEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\r\n" +
 	"\v_max_tokensB\x16\n" +
 	"\x14_previous_message_id\"\x93\x03\n" +
 	"\x10AssembleResponse\x12\x12\n" +
@@ -1549,7 +1631,7 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\x06Marker\x125\n" +
 	"\x04kind\x18\x01 \x01(\x0e2!.stillcart.assembly.v1.MarkerKindR\x04kind\x12\x12\n" +
 	"\x04path\x18\x02 \x01(\tR\x04path\x12;\n" +
-	"\blifetime\x18\x03 \x01(\x0e2\x1f.stillcart.assembly.v1.LifetimeR\blifetime\"\x86\x02\n" +
+	"\blifetime\x18\x03 \x01(\x0e2\x1f.stillcart.assembly.v1.LifetimeR\blifetime\"\xab\x02\n" +
 	"\x0eCompactRequest\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
 	"\vfingerprint\x18\x02 \x01(\tR\vfingerprint\x12\x1a\n" +
@@ -1557,7 +1639,8 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\rprompt_tokens\x18\x04 \x01(\x03H\x00R\fpromptTokens\x88\x01\x01\x12\x1f\n" +
 	"\vwindow_full\x18\x05 \x01(\bR\n" +
 	"windowFull\x12/\n" +
-	"\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01B\x10\n" +
+	"\x11newest_turn_index\x18\x06 \x01(\x05H\x01R\x0fnewestTurnIndex\x88\x01\x01\x12#\n" +
+	"\rshared_blocks\x18\a \x01(\x05R\fsharedBlocksB\x10\n" +
 	"\x0e_prompt_tokensB\x14\n" +
 	"\x12_newest_turn_index\"\x97\x01\n" +
 	"\x0fCompactResponse\x126\n" +
@@ -1573,26 +1656,28 @@ const file_stillcart_assembly_v1_assembly_proto_rawDesc = "" +
 	"\acontent\"A\n" +
 	"\rFenceResponse\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x1c\n" +
-	"\ttruncated\x18\x02 \x01(\bR\ttruncated*k\n" +
+	"\ttruncated\x18\x02 \x01(\bR\ttruncated*\x80\x01\n" +
 	"\n" +
 	"ToolChoice\x12\x1b\n" +
 	"\x17TOOL_CHOICE_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10TOOL_CHOICE_AUTO\x10\x01\x12\x14\n" +
 	"\x10TOOL_CHOICE_NONE\x10\x02\x12\x14\n" +
-	"\x10TOOL_CHOICE_TOOL\x10\x03*~\n" +
+	"\x10TOOL_CHOICE_TOOL\x10\x03\x12\x13\n" +
+	"\x0fTOOL_CHOICE_ANY\x10\x04*~\n" +
 	"\bPlatform\x12\x18\n" +
 	"\x14PLATFORM_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13PLATFORM_CLAUDE_API\x10\x01\x12\x14\n" +
 	"\x10PLATFORM_BEDROCK\x10\x02\x12\x13\n" +
 	"\x0fPLATFORM_VERTEX\x10\x03\x12\x14\n" +
-	"\x10PLATFORM_FOUNDRY\x10\x04*\x89\x01\n" +
+	"\x10PLATFORM_FOUNDRY\x10\x04*\xa1\x01\n" +
 	"\n" +
 	"MarkerKind\x12\x1b\n" +
 	"\x17MARKER_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11MARKER_KIND_TOOLS\x10\x01\x12\x16\n" +
 	"\x12MARKER_KIND_SYSTEM\x10\x02\x12\x17\n" +
 	"\x13MARKER_KIND_ROLLING\x10\x03\x12\x16\n" +
-	"\x12MARKER_KIND_BRIDGE\x10\x042\xfe\x04\n" +
+	"\x12MARKER_KIND_BRIDGE\x10\x04\x12\x16\n" +
+	"\x12MARKER_KIND_SHARED\x10\x052\xfe\x04\n" +
 	"\x0fAssemblyService\x12o\n" +
 	"\rGetDeployment\x12+.stillcart.assembly.v1.GetDeploymentRequest\x1a,.stillcart.assembly.v1.GetDeploymentResponse\"\x03\x90\x02\x01\x12u\n" +
 	"\x0fListDeployments\x12-.stillcart.assembly.v1.ListDeploymentsRequest\x1a..stillcart.assembly.v1.ListDeploymentsResponse\"\x03\x90\x02\x01\x12`\n" +
@@ -1615,7 +1700,7 @@ func file_stillcart_assembly_v1_assembly_proto_rawDescGZIP() []byte {
 }
 
 var file_stillcart_assembly_v1_assembly_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_stillcart_assembly_v1_assembly_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_stillcart_assembly_v1_assembly_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_stillcart_assembly_v1_assembly_proto_goTypes = []any{
 	(ToolChoice)(0),                 // 0: stillcart.assembly.v1.ToolChoice
 	(Platform)(0),                   // 1: stillcart.assembly.v1.Platform
@@ -1638,49 +1723,51 @@ var file_stillcart_assembly_v1_assembly_proto_goTypes = []any{
 	(*CompactResponse)(nil),         // 18: stillcart.assembly.v1.CompactResponse
 	(*FenceRequest)(nil),            // 19: stillcart.assembly.v1.FenceRequest
 	(*FenceResponse)(nil),           // 20: stillcart.assembly.v1.FenceResponse
-	(*Deployment)(nil),              // 21: stillcart.assembly.v1.Deployment
-	(*SpanDigests)(nil),             // 22: stillcart.assembly.v1.SpanDigests
-	(*Warning)(nil),                 // 23: stillcart.assembly.v1.Warning
-	(Lifetime)(0),                   // 24: stillcart.assembly.v1.Lifetime
-	(*ExplainMissRequest)(nil),      // 25: stillcart.assembly.v1.ExplainMissRequest
-	(*ExplainMissResponse)(nil),     // 26: stillcart.assembly.v1.ExplainMissResponse
+	nil,                             // 21: stillcart.assembly.v1.RoundSettings.McpTokensEntry
+	(*Deployment)(nil),              // 22: stillcart.assembly.v1.Deployment
+	(*SpanDigests)(nil),             // 23: stillcart.assembly.v1.SpanDigests
+	(*Warning)(nil),                 // 24: stillcart.assembly.v1.Warning
+	(Lifetime)(0),                   // 25: stillcart.assembly.v1.Lifetime
+	(*ExplainMissRequest)(nil),      // 26: stillcart.assembly.v1.ExplainMissRequest
+	(*ExplainMissResponse)(nil),     // 27: stillcart.assembly.v1.ExplainMissResponse
 }
 var file_stillcart_assembly_v1_assembly_proto_depIdxs = []int32{
-	21, // 0: stillcart.assembly.v1.GetDeploymentResponse.deployment:type_name -> stillcart.assembly.v1.Deployment
-	21, // 1: stillcart.assembly.v1.ListDeploymentsResponse.deployments:type_name -> stillcart.assembly.v1.Deployment
+	22, // 0: stillcart.assembly.v1.GetDeploymentResponse.deployment:type_name -> stillcart.assembly.v1.Deployment
+	22, // 1: stillcart.assembly.v1.ListDeploymentsResponse.deployments:type_name -> stillcart.assembly.v1.Deployment
 	8,  // 2: stillcart.assembly.v1.AssembleRequest.context:type_name -> stillcart.assembly.v1.TurnContext
 	11, // 3: stillcart.assembly.v1.AssembleRequest.round:type_name -> stillcart.assembly.v1.RoundSettings
 	10, // 4: stillcart.assembly.v1.AssembleRequest.grounding:type_name -> stillcart.assembly.v1.GroundingRead
 	9,  // 5: stillcart.assembly.v1.TurnContext.sections:type_name -> stillcart.assembly.v1.ContextSection
 	0,  // 6: stillcart.assembly.v1.RoundSettings.tool_choice:type_name -> stillcart.assembly.v1.ToolChoice
 	1,  // 7: stillcart.assembly.v1.RoundSettings.platform:type_name -> stillcart.assembly.v1.Platform
-	13, // 8: stillcart.assembly.v1.AssembleResponse.headers:type_name -> stillcart.assembly.v1.Header
-	14, // 9: stillcart.assembly.v1.AssembleResponse.edit:type_name -> stillcart.assembly.v1.HistoryEdit
-	16, // 10: stillcart.assembly.v1.AssembleResponse.markers:type_name -> stillcart.assembly.v1.Marker
-	22, // 11: stillcart.assembly.v1.AssembleResponse.digests:type_name -> stillcart.assembly.v1.SpanDigests
-	23, // 12: stillcart.assembly.v1.AssembleResponse.warnings:type_name -> stillcart.assembly.v1.Warning
-	15, // 13: stillcart.assembly.v1.HistoryEdit.replace:type_name -> stillcart.assembly.v1.MessageReplacement
-	2,  // 14: stillcart.assembly.v1.Marker.kind:type_name -> stillcart.assembly.v1.MarkerKind
-	24, // 15: stillcart.assembly.v1.Marker.lifetime:type_name -> stillcart.assembly.v1.Lifetime
-	14, // 16: stillcart.assembly.v1.CompactResponse.edit:type_name -> stillcart.assembly.v1.HistoryEdit
-	8,  // 17: stillcart.assembly.v1.FenceRequest.context:type_name -> stillcart.assembly.v1.TurnContext
-	3,  // 18: stillcart.assembly.v1.AssemblyService.GetDeployment:input_type -> stillcart.assembly.v1.GetDeploymentRequest
-	5,  // 19: stillcart.assembly.v1.AssemblyService.ListDeployments:input_type -> stillcart.assembly.v1.ListDeploymentsRequest
-	7,  // 20: stillcart.assembly.v1.AssemblyService.Assemble:input_type -> stillcart.assembly.v1.AssembleRequest
-	17, // 21: stillcart.assembly.v1.AssemblyService.Compact:input_type -> stillcart.assembly.v1.CompactRequest
-	19, // 22: stillcart.assembly.v1.AssemblyService.Fence:input_type -> stillcart.assembly.v1.FenceRequest
-	25, // 23: stillcart.assembly.v1.AssemblyService.ExplainMiss:input_type -> stillcart.assembly.v1.ExplainMissRequest
-	4,  // 24: stillcart.assembly.v1.AssemblyService.GetDeployment:output_type -> stillcart.assembly.v1.GetDeploymentResponse
-	6,  // 25: stillcart.assembly.v1.AssemblyService.ListDeployments:output_type -> stillcart.assembly.v1.ListDeploymentsResponse
-	12, // 26: stillcart.assembly.v1.AssemblyService.Assemble:output_type -> stillcart.assembly.v1.AssembleResponse
-	18, // 27: stillcart.assembly.v1.AssemblyService.Compact:output_type -> stillcart.assembly.v1.CompactResponse
-	20, // 28: stillcart.assembly.v1.AssemblyService.Fence:output_type -> stillcart.assembly.v1.FenceResponse
-	26, // 29: stillcart.assembly.v1.AssemblyService.ExplainMiss:output_type -> stillcart.assembly.v1.ExplainMissResponse
-	24, // [24:30] is the sub-list for method output_type
-	18, // [18:24] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	21, // 8: stillcart.assembly.v1.RoundSettings.mcp_tokens:type_name -> stillcart.assembly.v1.RoundSettings.McpTokensEntry
+	13, // 9: stillcart.assembly.v1.AssembleResponse.headers:type_name -> stillcart.assembly.v1.Header
+	14, // 10: stillcart.assembly.v1.AssembleResponse.edit:type_name -> stillcart.assembly.v1.HistoryEdit
+	16, // 11: stillcart.assembly.v1.AssembleResponse.markers:type_name -> stillcart.assembly.v1.Marker
+	23, // 12: stillcart.assembly.v1.AssembleResponse.digests:type_name -> stillcart.assembly.v1.SpanDigests
+	24, // 13: stillcart.assembly.v1.AssembleResponse.warnings:type_name -> stillcart.assembly.v1.Warning
+	15, // 14: stillcart.assembly.v1.HistoryEdit.replace:type_name -> stillcart.assembly.v1.MessageReplacement
+	2,  // 15: stillcart.assembly.v1.Marker.kind:type_name -> stillcart.assembly.v1.MarkerKind
+	25, // 16: stillcart.assembly.v1.Marker.lifetime:type_name -> stillcart.assembly.v1.Lifetime
+	14, // 17: stillcart.assembly.v1.CompactResponse.edit:type_name -> stillcart.assembly.v1.HistoryEdit
+	8,  // 18: stillcart.assembly.v1.FenceRequest.context:type_name -> stillcart.assembly.v1.TurnContext
+	3,  // 19: stillcart.assembly.v1.AssemblyService.GetDeployment:input_type -> stillcart.assembly.v1.GetDeploymentRequest
+	5,  // 20: stillcart.assembly.v1.AssemblyService.ListDeployments:input_type -> stillcart.assembly.v1.ListDeploymentsRequest
+	7,  // 21: stillcart.assembly.v1.AssemblyService.Assemble:input_type -> stillcart.assembly.v1.AssembleRequest
+	17, // 22: stillcart.assembly.v1.AssemblyService.Compact:input_type -> stillcart.assembly.v1.CompactRequest
+	19, // 23: stillcart.assembly.v1.AssemblyService.Fence:input_type -> stillcart.assembly.v1.FenceRequest
+	26, // 24: stillcart.assembly.v1.AssemblyService.ExplainMiss:input_type -> stillcart.assembly.v1.ExplainMissRequest
+	4,  // 25: stillcart.assembly.v1.AssemblyService.GetDeployment:output_type -> stillcart.assembly.v1.GetDeploymentResponse
+	6,  // 26: stillcart.assembly.v1.AssemblyService.ListDeployments:output_type -> stillcart.assembly.v1.ListDeploymentsResponse
+	12, // 27: stillcart.assembly.v1.AssemblyService.Assemble:output_type -> stillcart.assembly.v1.AssembleResponse
+	18, // 28: stillcart.assembly.v1.AssemblyService.Compact:output_type -> stillcart.assembly.v1.CompactResponse
+	20, // 29: stillcart.assembly.v1.AssemblyService.Fence:output_type -> stillcart.assembly.v1.FenceResponse
+	27, // 30: stillcart.assembly.v1.AssemblyService.ExplainMiss:output_type -> stillcart.assembly.v1.ExplainMissResponse
+	25, // [25:31] is the sub-list for method output_type
+	19, // [19:25] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_stillcart_assembly_v1_assembly_proto_init() }
@@ -1703,7 +1790,7 @@ func file_stillcart_assembly_v1_assembly_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_stillcart_assembly_v1_assembly_proto_rawDesc), len(file_stillcart_assembly_v1_assembly_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   18,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -139,6 +139,8 @@ const (
 	WarningKind_WARNING_KIND_CONTEXT_TRUNCATED WarningKind = 4
 	// Stored thinking was removed because the context block before it changed.
 	WarningKind_WARNING_KIND_THINKING_DROPPED WarningKind = 5
+	// The round's settings differ from the role's in a way that the cache is keyed on.
+	WarningKind_WARNING_KIND_ROUND_COSTS_CACHE WarningKind = 6
 )
 
 // Enum value maps for WarningKind.
@@ -150,6 +152,7 @@ var (
 		3: "WARNING_KIND_STORED_MARKER",
 		4: "WARNING_KIND_CONTEXT_TRUNCATED",
 		5: "WARNING_KIND_THINKING_DROPPED",
+		6: "WARNING_KIND_ROUND_COSTS_CACHE",
 	}
 	WarningKind_value = map[string]int32{
 		"WARNING_KIND_UNSPECIFIED":       0,
@@ -158,6 +161,7 @@ var (
 		"WARNING_KIND_STORED_MARKER":     3,
 		"WARNING_KIND_CONTEXT_TRUNCATED": 4,
 		"WARNING_KIND_THINKING_DROPPED":  5,
+		"WARNING_KIND_ROUND_COSTS_CACHE": 6,
 	}
 )
 
@@ -194,7 +198,7 @@ type Deployment struct {
 	Role  string                 `protobuf:"bytes,1,opt,name=role,proto3" json:"role,omitempty"`
 	// SHA-256 of the whole bundle, in hex.
 	Fingerprint string `protobuf:"bytes,2,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
-	// Whether new conversations should begin on this bundle.
+	// Whether new conversations should begin on this bundle. A role's variants are current too.
 	Current bool   `protobuf:"varint,3,opt,name=current,proto3" json:"current,omitempty"`
 	Layout  Layout `protobuf:"varint,4,opt,name=layout,proto3,enum=stillcart.assembly.v1.Layout" json:"layout,omitempty"`
 	Model   *Model `protobuf:"bytes,5,opt,name=model,proto3" json:"model,omitempty"`
@@ -216,14 +220,22 @@ type Deployment struct {
 	FallbackFingerprint string `protobuf:"bytes,18,opt,name=fallback_fingerprint,json=fallbackFingerprint,proto3" json:"fallback_fingerprint,omitempty"`
 	// Whether this is such a bundle.
 	IsFallback bool `protobuf:"varint,19,opt,name=is_fallback,json=isFallback,proto3" json:"is_fallback,omitempty"`
-	// The static system text.
+	// The name of the variant that this bundle is. Empty for the role's own bundle.
+	Variant string `protobuf:"bytes,22,opt,name=variant,proto3" json:"variant,omitempty"`
+	// The percentage of new conversations with a `conversation_key` that begin on this bundle.
+	Weight int32 `protobuf:"varint,23,opt,name=weight,proto3" json:"weight,omitempty"`
+	// The static system text. Several blocks are joined by an empty line.
 	SystemText string `protobuf:"bytes,11,opt,name=system_text,json=systemText,proto3" json:"system_text,omitempty"`
 	// In the order in which they are sent.
 	Tools []*Tool `protobuf:"bytes,12,rep,name=tools,proto3" json:"tools,omitempty"`
 	// Sorted by name.
 	Skills []*Skill `protobuf:"bytes,13,rep,name=skills,proto3" json:"skills,omitempty"`
 	// The settings that are fixed in this bundle: a JSON object with the keys of stillcart.toml.
-	SettingsJson  []byte `protobuf:"bytes,14,opt,name=settings_json,json=settingsJson,proto3" json:"settings_json,omitempty"`
+	SettingsJson []byte `protobuf:"bytes,14,opt,name=settings_json,json=settingsJson,proto3" json:"settings_json,omitempty"`
+	// The role's `request`: a JSON object. Empty if it has none.
+	RequestJson []byte `protobuf:"bytes,20,opt,name=request_json,json=requestJson,proto3" json:"request_json,omitempty"`
+	// The role's `betas`, sorted.
+	Betas         []string `protobuf:"bytes,21,rep,name=betas,proto3" json:"betas,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -363,6 +375,20 @@ func (x *Deployment) GetIsFallback() bool {
 	return false
 }
 
+func (x *Deployment) GetVariant() string {
+	if x != nil {
+		return x.Variant
+	}
+	return ""
+}
+
+func (x *Deployment) GetWeight() int32 {
+	if x != nil {
+		return x.Weight
+	}
+	return 0
+}
+
 func (x *Deployment) GetSystemText() string {
 	if x != nil {
 		return x.SystemText
@@ -387,6 +413,20 @@ func (x *Deployment) GetSkills() []*Skill {
 func (x *Deployment) GetSettingsJson() []byte {
 	if x != nil {
 		return x.SettingsJson
+	}
+	return nil
+}
+
+func (x *Deployment) GetRequestJson() []byte {
+	if x != nil {
+		return x.RequestJson
+	}
+	return nil
+}
+
+func (x *Deployment) GetBetas() []string {
+	if x != nil {
+		return x.Betas
 	}
 	return nil
 }
@@ -824,7 +864,7 @@ var File_stillcart_assembly_v1_deployment_proto protoreflect.FileDescriptor
 
 const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\n" +
-	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\xe4\x06\n" +
+	"&stillcart/assembly/v1/deployment.proto\x12\x15stillcart.assembly.v1\"\xcf\a\n" +
 	"\n" +
 	"Deployment\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12 \n" +
@@ -843,12 +883,16 @@ const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\x06effort\x18\x11 \x01(\tR\x06effort\x121\n" +
 	"\x14fallback_fingerprint\x18\x12 \x01(\tR\x13fallbackFingerprint\x12\x1f\n" +
 	"\vis_fallback\x18\x13 \x01(\bR\n" +
-	"isFallback\x12\x1f\n" +
+	"isFallback\x12\x18\n" +
+	"\avariant\x18\x16 \x01(\tR\avariant\x12\x16\n" +
+	"\x06weight\x18\x17 \x01(\x05R\x06weight\x12\x1f\n" +
 	"\vsystem_text\x18\v \x01(\tR\n" +
 	"systemText\x121\n" +
 	"\x05tools\x18\f \x03(\v2\x1b.stillcart.assembly.v1.ToolR\x05tools\x124\n" +
 	"\x06skills\x18\r \x03(\v2\x1c.stillcart.assembly.v1.SkillR\x06skills\x12#\n" +
-	"\rsettings_json\x18\x0e \x01(\fR\fsettingsJson\"\xd1\x02\n" +
+	"\rsettings_json\x18\x0e \x01(\fR\fsettingsJson\x12!\n" +
+	"\frequest_json\x18\x14 \x01(\fR\vrequestJson\x12\x14\n" +
+	"\x05betas\x18\x15 \x03(\tR\x05betas\"\xd1\x02\n" +
 	"\x05Model\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x125\n" +
 	"\x14min_cacheable_tokens\x18\x02 \x01(\x05H\x00R\x12minCacheableTokens\x88\x01\x01\x127\n" +
@@ -889,14 +933,15 @@ const file_stillcart_assembly_v1_deployment_proto_rawDesc = "" +
 	"\bLifetime\x12\x18\n" +
 	"\x14LIFETIME_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15LIFETIME_FIVE_MINUTES\x10\x01\x12\x15\n" +
-	"\x11LIFETIME_ONE_HOUR\x10\x02*\xd2\x01\n" +
+	"\x11LIFETIME_ONE_HOUR\x10\x02*\xf6\x01\n" +
 	"\vWarningKind\x12\x1c\n" +
 	"\x18WARNING_KIND_UNSPECIFIED\x10\x00\x12\x1e\n" +
 	"\x1aWARNING_KIND_BELOW_MINIMUM\x10\x01\x12\x1e\n" +
 	"\x1aWARNING_KIND_UNKNOWN_MODEL\x10\x02\x12\x1e\n" +
 	"\x1aWARNING_KIND_STORED_MARKER\x10\x03\x12\"\n" +
 	"\x1eWARNING_KIND_CONTEXT_TRUNCATED\x10\x04\x12!\n" +
-	"\x1dWARNING_KIND_THINKING_DROPPED\x10\x05B\xe1\x01\n" +
+	"\x1dWARNING_KIND_THINKING_DROPPED\x10\x05\x12\"\n" +
+	"\x1eWARNING_KIND_ROUND_COSTS_CACHE\x10\x06B\xe1\x01\n" +
 	"\x19com.stillcart.assembly.v1B\x0fDeploymentProtoP\x01Z=stillcart.example/client/gen/stillcart/assembly/v1;assemblyv1\xa2\x02\x03SAX\xaa\x02\x15Stillcart.Assembly.V1\xca\x02\x15Stillcart\\Assembly\\V1\xe2\x02!Stillcart\\Assembly\\V1\\GPBMetadata\xea\x02\x17Stillcart::Assembly::V1b\x06proto3"
 
 var (

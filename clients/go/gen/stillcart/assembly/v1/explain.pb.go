@@ -69,6 +69,10 @@ const (
 	Cause_CAUSE_CONCURRENT Cause = 21
 	// Expired or changed on the way: the calls' times would tell which.
 	Cause_CAUSE_UNDECIDED Cause = 22
+	// In a log: the marker follows text that no other call repeats, so its entry is never read.
+	Cause_CAUSE_UNREAD_WRITE Cause = 23
+	// In a log: the call got an error. It is not a miss, and no later call is compared with it.
+	Cause_CAUSE_FAILED_CALL Cause = 24
 )
 
 // Enum value maps for Cause.
@@ -97,6 +101,8 @@ var (
 		20: "CAUSE_CHANGED_ON_THE_WAY",
 		21: "CAUSE_CONCURRENT",
 		22: "CAUSE_UNDECIDED",
+		23: "CAUSE_UNREAD_WRITE",
+		24: "CAUSE_FAILED_CALL",
 	}
 	Cause_value = map[string]int32{
 		"CAUSE_UNSPECIFIED":        0,
@@ -122,6 +128,8 @@ var (
 		"CAUSE_CHANGED_ON_THE_WAY": 20,
 		"CAUSE_CONCURRENT":         21,
 		"CAUSE_UNDECIDED":          22,
+		"CAUSE_UNREAD_WRITE":       23,
+		"CAUSE_FAILED_CALL":        24,
 	}
 )
 
@@ -615,7 +623,7 @@ const file_stillcart_assembly_v1_explain_proto_rawDesc = "" +
 	"\x04span\x18\x01 \x01(\tR\x04span\x12\x12\n" +
 	"\x04path\x18\x02 \x01(\tR\x04path\x12\x18\n" +
 	"\aearlier\x18\x03 \x01(\tR\aearlier\x12\x14\n" +
-	"\x05later\x18\x04 \x01(\tR\x05later*\x87\x04\n" +
+	"\x05later\x18\x04 \x01(\tR\x05later*\xb6\x04\n" +
 	"\x05Cause\x12\x15\n" +
 	"\x11CAUSE_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13CAUSE_NO_DIFFERENCE\x10\x01\x12\x1a\n" +
@@ -640,7 +648,9 @@ const file_stillcart_assembly_v1_explain_proto_rawDesc = "" +
 	"\rCAUSE_EXPIRED\x10\x13\x12\x1c\n" +
 	"\x18CAUSE_CHANGED_ON_THE_WAY\x10\x14\x12\x14\n" +
 	"\x10CAUSE_CONCURRENT\x10\x15\x12\x13\n" +
-	"\x0fCAUSE_UNDECIDED\x10\x16B\xde\x01\n" +
+	"\x0fCAUSE_UNDECIDED\x10\x16\x12\x16\n" +
+	"\x12CAUSE_UNREAD_WRITE\x10\x17\x12\x15\n" +
+	"\x11CAUSE_FAILED_CALL\x10\x18B\xde\x01\n" +
 	"\x19com.stillcart.assembly.v1B\fExplainProtoP\x01Z=stillcart.example/client/gen/stillcart/assembly/v1;assemblyv1\xa2\x02\x03SAX\xaa\x02\x15Stillcart.Assembly.V1\xca\x02\x15Stillcart\\Assembly\\V1\xe2\x02!Stillcart\\Assembly\\V1\\GPBMetadata\xea\x02\x17Stillcart::Assembly::V1b\x06proto3"
 
 var (

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file stillcart/assembly/v1/assembly.proto.
  */
 export const file_stillcart_assembly_v1_assembly: GenFile = /*@__PURE__*/
-  fileDesc("CiRzdGlsbGNhcnQvYXNzZW1ibHkvdjEvYXNzZW1ibHkucHJvdG8SFXN0aWxsY2FydC5hc3NlbWJseS52MSJIChRHZXREZXBsb3ltZW50UmVxdWVzdBIMCgRyb2xlGAEgASgJEhMKC2ZpbmdlcnByaW50GAIgASgJEg0KBWJyaWVmGAMgASgIIk4KFUdldERlcGxveW1lbnRSZXNwb25zZRI1CgpkZXBsb3ltZW50GAEgASgLMiEuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkRlcGxveW1lbnQiJgoWTGlzdERlcGxveW1lbnRzUmVxdWVzdBIMCgRyb2xlGAEgASgJIlEKF0xpc3REZXBsb3ltZW50c1Jlc3BvbnNlEjYKC2RlcGxveW1lbnRzGAEgAygLMiEuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkRlcGxveW1lbnQiuQIKD0Fzc2VtYmxlUmVxdWVzdBIMCgRyb2xlGAEgASgJEhMKC2ZpbmdlcnByaW50GAIgASgJEhAKCG1lc3NhZ2VzGAMgAygMEjMKB2NvbnRleHQYBCABKAsyIi5zdGlsbGNhcnQuYXNzZW1ibHkudjEuVHVybkNvbnRleHQSMwoFcm91bmQYBSABKAsyJC5zdGlsbGNhcnQuYXNzZW1ibHkudjEuUm91bmRTZXR0aW5ncxI3Cglncm91bmRpbmcYBiABKAsyJC5zdGlsbGNhcnQuYXNzZW1ibHkudjEuR3JvdW5kaW5nUmVhZBIfChdwcmV2aW91c19jb250ZXh0X2RpZ2VzdBgHIAEoCRIVCg1kcm9wX3RoaW5raW5nGAggASgIEhYKDnJldGVsbF9jb250ZXh0GAkgASgIImoKC1R1cm5Db250ZXh0EjcKCHNlY3Rpb25zGAEgAygLMiUuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkNvbnRleHRTZWN0aW9uEhIKCmxvY2FsX3RpbWUYAiABKAkSDgoGZXZlbnRzGAMgAygMIkAKDkNvbnRleHRTZWN0aW9uEgwKBG5hbWUYASABKAkSDAoEanNvbhgCIAEoDBISCgprZWVwX3dob2xlGAMgASgIIlMKDUdyb3VuZGluZ1JlYWQSDAoEdG9vbBgBIAEoCRISCgppbnB1dF9qc29uGAIgASgMEg4KBnJlc3VsdBgDIAEoCRIQCghpc19lcnJvchgEIAEoCCKBAgoNUm91bmRTZXR0aW5ncxI2Cgt0b29sX2Nob2ljZRgBIAEoDjIhLnN0aWxsY2FydC5hc3NlbWJseS52MS5Ub29sQ2hvaWNlEhMKC2ZvcmNlZF90b29sGAIgASgJEhcKCm1heF90b2tlbnMYAyABKAVIAIgBARIOCgZzdHJlYW0YBCABKAgSMQoIcGxhdGZvcm0YBSABKA4yHy5zdGlsbGNhcnQuYXNzZW1ibHkudjEuUGxhdGZvcm0SIAoTcHJldmlvdXNfbWVzc2FnZV9pZBgGIAEoCUgBiAEBQg0KC19tYXhfdG9rZW5zQhYKFF9wcmV2aW91c19tZXNzYWdlX2lkIsYCChBBc3NlbWJsZVJlc3BvbnNlEgwKBGJvZHkYASABKAwSLgoHaGVhZGVycxgCIAMoCzIdLnN0aWxsY2FydC5hc3NlbWJseS52MS5IZWFkZXISMAoEZWRpdBgDIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5IaXN0b3J5RWRpdBITCgtmaW5nZXJwcmludBgEIAEoCRIuCgdtYXJrZXJzGAUgAygLMh0uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1hcmtlchIzCgdkaWdlc3RzGAYgASgLMiIuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlNwYW5EaWdlc3RzEjAKCHdhcm5pbmdzGAcgAygLMh4uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLldhcm5pbmcSFgoOY29udGV4dF9kaWdlc3QYCCABKAkiJQoGSGVhZGVyEgwKBG5hbWUYASABKAkSDQoFdmFsdWUYAiABKAkiWQoLSGlzdG9yeUVkaXQSOgoHcmVwbGFjZRgBIAMoCzIpLnN0aWxsY2FydC5hc3NlbWJseS52MS5NZXNzYWdlUmVwbGFjZW1lbnQSDgoGYXBwZW5kGAIgAygMIjQKEk1lc3NhZ2VSZXBsYWNlbWVudBINCgVpbmRleBgBIAEoBRIPCgdtZXNzYWdlGAIgASgMInoKBk1hcmtlchIvCgRraW5kGAEgASgOMiEuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1hcmtlcktpbmQSDAoEcGF0aBgCIAEoCRIxCghsaWZldGltZRgDIAEoDjIfLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaWZldGltZSK+AQoOQ29tcGFjdFJlcXVlc3QSDAoEcm9sZRgBIAEoCRITCgtmaW5nZXJwcmludBgCIAEoCRIQCghtZXNzYWdlcxgDIAMoDBIaCg1wcm9tcHRfdG9rZW5zGAQgASgDSACIAQESEwoLd2luZG93X2Z1bGwYBSABKAgSHgoRbmV3ZXN0X3R1cm5faW5kZXgYBiABKAVIAYgBAUIQCg5fcHJvbXB0X3Rva2Vuc0IUChJfbmV3ZXN0X3R1cm5faW5kZXgicwoPQ29tcGFjdFJlc3BvbnNlEjAKBGVkaXQYASABKAsyIi5zdGlsbGNhcnQuYXNzZW1ibHkudjEuSGlzdG9yeUVkaXQSFwoPcmVzdWx0c19jbGVhcmVkGAIgASgFEhUKDXR1cm5zX2Ryb3BwZWQYAyABKAUikwEKDEZlbmNlUmVxdWVzdBIMCgRyb2xlGAEgASgJEhMKC2ZpbmdlcnByaW50GAIgASgJEg4KBHRleHQYAyABKAlIABIOCgRqc29uGAQgASgMSAASNQoHY29udGV4dBgFIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5UdXJuQ29udGV4dEgAQgkKB2NvbnRlbnQiMAoNRmVuY2VSZXNwb25zZRIMCgR0ZXh0GAEgASgJEhEKCXRydW5jYXRlZBgCIAEoCCprCgpUb29sQ2hvaWNlEhsKF1RPT0xfQ0hPSUNFX1VOU1BFQ0lGSUVEEAASFAoQVE9PTF9DSE9JQ0VfQVVUTxABEhQKEFRPT0xfQ0hPSUNFX05PTkUQAhIUChBUT09MX0NIT0lDRV9UT09MEAMqfgoIUGxhdGZvcm0SGAoUUExBVEZPUk1fVU5TUEVDSUZJRUQQABIXChNQTEFURk9STV9DTEFVREVfQVBJEAESFAoQUExBVEZPUk1fQkVEUk9DSxACEhMKD1BMQVRGT1JNX1ZFUlRFWBADEhQKEFBMQVRGT1JNX0ZPVU5EUlkQBCqJAQoKTWFya2VyS2luZBIbChdNQVJLRVJfS0lORF9VTlNQRUNJRklFRBAAEhUKEU1BUktFUl9LSU5EX1RPT0xTEAESFgoSTUFSS0VSX0tJTkRfU1lTVEVNEAISFwoTTUFSS0VSX0tJTkRfUk9MTElORxADEhYKEk1BUktFUl9LSU5EX0JSSURHRRAEMv4ECg9Bc3NlbWJseVNlcnZpY2USbwoNR2V0RGVwbG95bWVudBIrLnN0aWxsY2FydC5hc3NlbWJseS52MS5HZXREZXBsb3ltZW50UmVxdWVzdBosLnN0aWxsY2FydC5hc3NlbWJseS52MS5HZXREZXBsb3ltZW50UmVzcG9uc2UiA5ACARJ1Cg9MaXN0RGVwbG95bWVudHMSLS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuTGlzdERlcGxveW1lbnRzUmVxdWVzdBouLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaXN0RGVwbG95bWVudHNSZXNwb25zZSIDkAIBEmAKCEFzc2VtYmxlEiYuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkFzc2VtYmxlUmVxdWVzdBonLnN0aWxsY2FydC5hc3NlbWJseS52MS5Bc3NlbWJsZVJlc3BvbnNlIgOQAgESXQoHQ29tcGFjdBIlLnN0aWxsY2FydC5hc3NlbWJseS52MS5Db21wYWN0UmVxdWVzdBomLnN0aWxsY2FydC5hc3NlbWJseS52MS5Db21wYWN0UmVzcG9uc2UiA5ACARJXCgVGZW5jZRIjLnN0aWxsY2FydC5hc3NlbWJseS52MS5GZW5jZVJlcXVlc3QaJC5zdGlsbGNhcnQuYXNzZW1ibHkudjEuRmVuY2VSZXNwb25zZSIDkAIBEmkKC0V4cGxhaW5NaXNzEikuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkV4cGxhaW5NaXNzUmVxdWVzdBoqLnN0aWxsY2FydC5hc3NlbWJseS52MS5FeHBsYWluTWlzc1Jlc3BvbnNlIgOQAgFiBnByb3RvMw", [file_stillcart_assembly_v1_deployment, file_stillcart_assembly_v1_explain]);
+  fileDesc("CiRzdGlsbGNhcnQvYXNzZW1ibHkvdjEvYXNzZW1ibHkucHJvdG8SFXN0aWxsY2FydC5hc3NlbWJseS52MSJiChRHZXREZXBsb3ltZW50UmVxdWVzdBIMCgRyb2xlGAEgASgJEhMKC2ZpbmdlcnByaW50GAIgASgJEg0KBWJyaWVmGAMgASgIEhgKEGNvbnZlcnNhdGlvbl9rZXkYBCABKAkiTgoVR2V0RGVwbG95bWVudFJlc3BvbnNlEjUKCmRlcGxveW1lbnQYASABKAsyIS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuRGVwbG95bWVudCImChZMaXN0RGVwbG95bWVudHNSZXF1ZXN0EgwKBHJvbGUYASABKAkiUQoXTGlzdERlcGxveW1lbnRzUmVzcG9uc2USNgoLZGVwbG95bWVudHMYASADKAsyIS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuRGVwbG95bWVudCLQAgoPQXNzZW1ibGVSZXF1ZXN0EgwKBHJvbGUYASABKAkSEwoLZmluZ2VycHJpbnQYAiABKAkSEAoIbWVzc2FnZXMYAyADKAwSMwoHY29udGV4dBgEIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5UdXJuQ29udGV4dBIzCgVyb3VuZBgFIAEoCzIkLnN0aWxsY2FydC5hc3NlbWJseS52MS5Sb3VuZFNldHRpbmdzEjcKCWdyb3VuZGluZxgGIAEoCzIkLnN0aWxsY2FydC5hc3NlbWJseS52MS5Hcm91bmRpbmdSZWFkEh8KF3ByZXZpb3VzX2NvbnRleHRfZGlnZXN0GAcgASgJEhUKDWRyb3BfdGhpbmtpbmcYCCABKAgSFgoOcmV0ZWxsX2NvbnRleHQYCSABKAgSFQoNc2hhcmVkX2Jsb2NrcxgKIAEoBSJqCgtUdXJuQ29udGV4dBI3CghzZWN0aW9ucxgBIAMoCzIlLnN0aWxsY2FydC5hc3NlbWJseS52MS5Db250ZXh0U2VjdGlvbhISCgpsb2NhbF90aW1lGAIgASgJEg4KBmV2ZW50cxgDIAMoDCJACg5Db250ZXh0U2VjdGlvbhIMCgRuYW1lGAEgASgJEgwKBGpzb24YAiABKAwSEgoKa2VlcF93aG9sZRgDIAEoCCJTCg1Hcm91bmRpbmdSZWFkEgwKBHRvb2wYASABKAkSEgoKaW5wdXRfanNvbhgCIAEoDBIOCgZyZXN1bHQYAyABKAkSEAoIaXNfZXJyb3IYBCABKAgitAMKDVJvdW5kU2V0dGluZ3MSNgoLdG9vbF9jaG9pY2UYASABKA4yIS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuVG9vbENob2ljZRITCgtmb3JjZWRfdG9vbBgCIAEoCRIXCgptYXhfdG9rZW5zGAMgASgFSACIAQESDgoGc3RyZWFtGAQgASgIEjEKCHBsYXRmb3JtGAUgASgOMh8uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlBsYXRmb3JtEiAKE3ByZXZpb3VzX21lc3NhZ2VfaWQYBiABKAlIAYgBARIhChlkaXNhYmxlX3BhcmFsbGVsX3Rvb2xfdXNlGAcgASgIEhMKC2ZpZWxkc19qc29uGAggASgMEkcKCm1jcF90b2tlbnMYCSADKAsyMy5zdGlsbGNhcnQuYXNzZW1ibHkudjEuUm91bmRTZXR0aW5ncy5NY3BUb2tlbnNFbnRyeRowCg5NY3BUb2tlbnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBQg0KC19tYXhfdG9rZW5zQhYKFF9wcmV2aW91c19tZXNzYWdlX2lkIsYCChBBc3NlbWJsZVJlc3BvbnNlEgwKBGJvZHkYASABKAwSLgoHaGVhZGVycxgCIAMoCzIdLnN0aWxsY2FydC5hc3NlbWJseS52MS5IZWFkZXISMAoEZWRpdBgDIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5IaXN0b3J5RWRpdBITCgtmaW5nZXJwcmludBgEIAEoCRIuCgdtYXJrZXJzGAUgAygLMh0uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1hcmtlchIzCgdkaWdlc3RzGAYgASgLMiIuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlNwYW5EaWdlc3RzEjAKCHdhcm5pbmdzGAcgAygLMh4uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLldhcm5pbmcSFgoOY29udGV4dF9kaWdlc3QYCCABKAkiJQoGSGVhZGVyEgwKBG5hbWUYASABKAkSDQoFdmFsdWUYAiABKAkiWQoLSGlzdG9yeUVkaXQSOgoHcmVwbGFjZRgBIAMoCzIpLnN0aWxsY2FydC5hc3NlbWJseS52MS5NZXNzYWdlUmVwbGFjZW1lbnQSDgoGYXBwZW5kGAIgAygMIjQKEk1lc3NhZ2VSZXBsYWNlbWVudBINCgVpbmRleBgBIAEoBRIPCgdtZXNzYWdlGAIgASgMInoKBk1hcmtlchIvCgRraW5kGAEgASgOMiEuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1hcmtlcktpbmQSDAoEcGF0aBgCIAEoCRIxCghsaWZldGltZRgDIAEoDjIfLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaWZldGltZSLVAQoOQ29tcGFjdFJlcXVlc3QSDAoEcm9sZRgBIAEoCRITCgtmaW5nZXJwcmludBgCIAEoCRIQCghtZXNzYWdlcxgDIAMoDBIaCg1wcm9tcHRfdG9rZW5zGAQgASgDSACIAQESEwoLd2luZG93X2Z1bGwYBSABKAgSHgoRbmV3ZXN0X3R1cm5faW5kZXgYBiABKAVIAYgBARIVCg1zaGFyZWRfYmxvY2tzGAcgASgFQhAKDl9wcm9tcHRfdG9rZW5zQhQKEl9uZXdlc3RfdHVybl9pbmRleCJzCg9Db21wYWN0UmVzcG9uc2USMAoEZWRpdBgBIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5IaXN0b3J5RWRpdBIXCg9yZXN1bHRzX2NsZWFyZWQYAiABKAUSFQoNdHVybnNfZHJvcHBlZBgDIAEoBSKTAQoMRmVuY2VSZXF1ZXN0EgwKBHJvbGUYASABKAkSEwoLZmluZ2VycHJpbnQYAiABKAkSDgoEdGV4dBgDIAEoCUgAEg4KBGpzb24YBCABKAxIABI1Cgdjb250ZXh0GAUgASgLMiIuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlR1cm5Db250ZXh0SABCCQoHY29udGVudCIwCg1GZW5jZVJlc3BvbnNlEgwKBHRleHQYASABKAkSEQoJdHJ1bmNhdGVkGAIgASgIKoABCgpUb29sQ2hvaWNlEhsKF1RPT0xfQ0hPSUNFX1VOU1BFQ0lGSUVEEAASFAoQVE9PTF9DSE9JQ0VfQVVUTxABEhQKEFRPT0xfQ0hPSUNFX05PTkUQAhIUChBUT09MX0NIT0lDRV9UT09MEAMSEwoPVE9PTF9DSE9JQ0VfQU5ZEAQqfgoIUGxhdGZvcm0SGAoUUExBVEZPUk1fVU5TUEVDSUZJRUQQABIXChNQTEFURk9STV9DTEFVREVfQVBJEAESFAoQUExBVEZPUk1fQkVEUk9DSxACEhMKD1BMQVRGT1JNX1ZFUlRFWBADEhQKEFBMQVRGT1JNX0ZPVU5EUlkQBCqhAQoKTWFya2VyS2luZBIbChdNQVJLRVJfS0lORF9VTlNQRUNJRklFRBAAEhUKEU1BUktFUl9LSU5EX1RPT0xTEAESFgoSTUFSS0VSX0tJTkRfU1lTVEVNEAISFwoTTUFSS0VSX0tJTkRfUk9MTElORxADEhYKEk1BUktFUl9LSU5EX0JSSURHRRAEEhYKEk1BUktFUl9LSU5EX1NIQVJFRBAFMv4ECg9Bc3NlbWJseVNlcnZpY2USbwoNR2V0RGVwbG95bWVudBIrLnN0aWxsY2FydC5hc3NlbWJseS52MS5HZXREZXBsb3ltZW50UmVxdWVzdBosLnN0aWxsY2FydC5hc3NlbWJseS52MS5HZXREZXBsb3ltZW50UmVzcG9uc2UiA5ACARJ1Cg9MaXN0RGVwbG95bWVudHMSLS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuTGlzdERlcGxveW1lbnRzUmVxdWVzdBouLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaXN0RGVwbG95bWVudHNSZXNwb25zZSIDkAIBEmAKCEFzc2VtYmxlEiYuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkFzc2VtYmxlUmVxdWVzdBonLnN0aWxsY2FydC5hc3NlbWJseS52MS5Bc3NlbWJsZVJlc3BvbnNlIgOQAgESXQoHQ29tcGFjdBIlLnN0aWxsY2FydC5hc3NlbWJseS52MS5Db21wYWN0UmVxdWVzdBomLnN0aWxsY2FydC5hc3NlbWJseS52MS5Db21wYWN0UmVzcG9uc2UiA5ACARJXCgVGZW5jZRIjLnN0aWxsY2FydC5hc3NlbWJseS52MS5GZW5jZVJlcXVlc3QaJC5zdGlsbGNhcnQuYXNzZW1ibHkudjEuRmVuY2VSZXNwb25zZSIDkAIBEmkKC0V4cGxhaW5NaXNzEikuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkV4cGxhaW5NaXNzUmVxdWVzdBoqLnN0aWxsY2FydC5hc3NlbWJseS52MS5FeHBsYWluTWlzc1Jlc3BvbnNlIgOQAgFiBnByb3RvMw", [file_stillcart_assembly_v1_deployment, file_stillcart_assembly_v1_explain]);
 
 /**
  * Names one bundle.
@@ -42,6 +42,15 @@ export type GetDeploymentRequest = Message<"stillcart.assembly.v1.GetDeploymentR
    * @generated from field: bool brief = 3;
    */
   brief: boolean;
+
+  /**
+   * Any text that identifies a new conversation, such as its id. If the role has variants, it
+   * chooses one by weight, the same on every replica. Without it you get the role's own bundle,
+   * which is no variant. It is ignored when `fingerprint` is set.
+   *
+   * @generated from field: string conversation_key = 4;
+   */
+  conversationKey: string;
 };
 
 /**
@@ -131,7 +140,8 @@ export type AssembleRequest = Message<"stillcart.assembly.v1.AssembleRequest"> &
 
   /**
    * The stored history, oldest first: one JSON object with "role" and "content" each. Markers in
-   * it are dropped, as is empty text. Neighbours with the same role are sent as one message.
+   * it are dropped (but see `shared_blocks`), as is empty text. Neighbouring user messages are sent
+   * as one, as are the assistant's. Only a system message keeps fields other than those two.
    *
    * @generated from field: repeated bytes messages = 3;
    */
@@ -181,6 +191,15 @@ export type AssembleRequest = Message<"stillcart.assembly.v1.AssembleRequest"> &
    * @generated from field: bool retell_context = 9;
    */
   retellContext: boolean;
+
+  /**
+   * How many blocks at the start of `messages` are common to many conversations, such as a manual.
+   * They get a marker of their own. Send the same number in every round. A string content counts as
+   * one block. With 0, a stored marker in the first message, ahead of its last block, does the same.
+   *
+   * @generated from field: int32 shared_blocks = 10;
+   */
+  sharedBlocks: number;
 };
 
 /**
@@ -348,6 +367,31 @@ export type RoundSettings = Message<"stillcart.assembly.v1.RoundSettings"> & {
    * @generated from field: optional string previous_message_id = 6;
    */
   previousMessageId?: string | undefined;
+
+  /**
+   * The model may call at most one tool in its reply.
+   *
+   * @generated from field: bool disable_parallel_tool_use = 7;
+   */
+  disableParallelToolUse: boolean;
+
+  /**
+   * Any other top-level fields of the request, as a JSON object: `stop_sequences`, `container`,
+   * `metadata`, or one that Stillcart has not heard of. Each replaces the role's field of that name,
+   * except that `output_config` is merged by key. One that costs cache gets a warning. A field that
+   * assembly writes, such as `tools`, fails with INVALID_REQUEST.
+   *
+   * @generated from field: bytes fields_json = 8;
+   */
+  fieldsJson: Uint8Array;
+
+  /**
+   * The `authorization_token` of each of the request's `mcp_servers` that needs one, by the server's
+   * name. It goes into the body and nowhere else.
+   *
+   * @generated from field: map<string, string> mcp_tokens = 9;
+   */
+  mcpTokens: { [key: string]: string };
 };
 
 /**
@@ -576,6 +620,13 @@ export type CompactRequest = Message<"stillcart.assembly.v1.CompactRequest"> & {
    * @generated from field: optional int32 newest_turn_index = 6;
    */
   newestTurnIndex?: number | undefined;
+
+  /**
+   * As in AssembleRequest. The messages that hold these blocks are left as they are.
+   *
+   * @generated from field: int32 shared_blocks = 7;
+   */
+  sharedBlocks: number;
 };
 
 /**
@@ -701,14 +752,14 @@ export const FenceResponseSchema: GenMessage<FenceResponse> = /*@__PURE__*/
   messageDesc(file_stillcart_assembly_v1_assembly, 17);
 
 /**
- * Whether the model may call tools. Any value but AUTO can lose the conversation's cache for that
- * round, so such a round gets no rolling marker.
+ * Whether the model may call tools. A round may not read what rounds with another choice cached of
+ * the conversation, so one under NONE or TOOL gets no rolling marker.
  *
  * @generated from enum stillcart.assembly.v1.ToolChoice
  */
 export enum ToolChoice {
   /**
-   * The same as AUTO.
+   * The role's `request.tool_choice` if it has one, and otherwise AUTO.
    *
    * @generated from enum value: TOOL_CHOICE_UNSPECIFIED = 0;
    */
@@ -732,6 +783,13 @@ export enum ToolChoice {
    * @generated from enum value: TOOL_CHOICE_TOOL = 3;
    */
   TOOL = 3,
+
+  /**
+   * The model must call some tool. Fails with INVALID_REQUEST on a model that refuses this.
+   *
+   * @generated from enum value: TOOL_CHOICE_ANY = 4;
+   */
+  ANY = 4,
 }
 
 /**
@@ -792,7 +850,7 @@ export enum MarkerKind {
   UNSPECIFIED = 0,
 
   /**
-   * On the last tool.
+   * On the last tool that is not deferred. It is left out if the four other markers are all needed.
    *
    * @generated from enum value: MARKER_KIND_TOOLS = 1;
    */
@@ -819,6 +877,13 @@ export enum MarkerKind {
    * @generated from enum value: MARKER_KIND_BRIDGE = 4;
    */
   BRIDGE = 4,
+
+  /**
+   * On the last of the `shared_blocks` that may carry one.
+   *
+   * @generated from enum value: MARKER_KIND_SHARED = 5;
+   */
+  SHARED = 5,
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file stillcart/assembly/v1/deployment.proto.
  */
 export const file_stillcart_assembly_v1_deployment: GenFile = /*@__PURE__*/
-  fileDesc("CiZzdGlsbGNhcnQvYXNzZW1ibHkvdjEvZGVwbG95bWVudC5wcm90bxIVc3RpbGxjYXJ0LmFzc2VtYmx5LnYxIocFCgpEZXBsb3ltZW50EgwKBHJvbGUYASABKAkSEwoLZmluZ2VycHJpbnQYAiABKAkSDwoHY3VycmVudBgDIAEoCBItCgZsYXlvdXQYBCABKA4yHS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuTGF5b3V0EisKBW1vZGVsGAUgASgLMhwuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1vZGVsEg0KBWZlbmNlGAYgASgJEjMKB2RpZ2VzdHMYByABKAsyIi5zdGlsbGNhcnQuYXNzZW1ibHkudjEuU3BhbkRpZ2VzdHMSOAoPc3RhdGljX2xpZmV0aW1lGAggASgOMh8uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkxpZmV0aW1lEj4KFWNvbnZlcnNhdGlvbl9saWZldGltZRgJIAEoDjIfLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaWZldGltZRIwCgh3YXJuaW5ncxgKIAMoCzIeLnN0aWxsY2FydC5hc3NlbWJseS52MS5XYXJuaW5nEg8KB3JldGlyZWQYDyABKAgSHwoXZXN0aW1hdGVkX3ByZWZpeF90b2tlbnMYECABKAUSDgoGZWZmb3J0GBEgASgJEhwKFGZhbGxiYWNrX2ZpbmdlcnByaW50GBIgASgJEhMKC2lzX2ZhbGxiYWNrGBMgASgIEhMKC3N5c3RlbV90ZXh0GAsgASgJEioKBXRvb2xzGAwgAygLMhsuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlRvb2wSLAoGc2tpbGxzGA0gAygLMhwuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlNraWxsEhUKDXNldHRpbmdzX2pzb24YDiABKAwi+AEKBU1vZGVsEgwKBG5hbWUYASABKAkSIQoUbWluX2NhY2hlYWJsZV90b2tlbnMYAiABKAVIAIgBARIiChVjb250ZXh0X3dpbmRvd190b2tlbnMYAyABKAVIAYgBARIbChNhY2NlcHRzX2ZvcmNlZF90b29sGAQgASgIEhYKDmJpbmRzX3RoaW5raW5nGAUgASgIEjIKBnByaWNlcxgGIAEoCzIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5Nb2RlbFByaWNlc0IXChVfbWluX2NhY2hlYWJsZV90b2tlbnNCGAoWX2NvbnRleHRfd2luZG93X3Rva2VucyLCAQoLTW9kZWxQcmljZXMSDQoFaW5wdXQYASABKAMSDgoGb3V0cHV0GAIgASgDEhIKCmNhY2hlX3JlYWQYAyABKAMSIAoYY2FjaGVfd3JpdGVfZml2ZV9taW51dGVzGAQgASgDEhwKFGNhY2hlX3dyaXRlX29uZV9ob3VyGAUgASgDEiAKGGxvbmdfcHJvbXB0X2Fib3ZlX3Rva2VucxgGIAEoBRIeChZsb25nX3Byb21wdF9tdWx0aXBsaWVyGAcgASgFIkAKBFRvb2wSDAoEbmFtZRgBIAEoCRIXCg9kZWZpbml0aW9uX2pzb24YAiABKAwSEQoJY29tcG9uZW50GAMgASgJIjgKBVNraWxsEgwKBG5hbWUYASABKAkSEwoLZGVzY3JpcHRpb24YAiABKAkSDAoEYm9keRgDIAEoCSI+CgtTcGFuRGlnZXN0cxINCgV0b29scxgBIAEoCRIOCgZzeXN0ZW0YAiABKAkSEAoIbWVzc2FnZXMYAyABKAkiTAoHV2FybmluZxIwCgRraW5kGAEgASgOMiIuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLldhcm5pbmdLaW5kEg8KB21lc3NhZ2UYAiABKAkqUgoGTGF5b3V0EhYKEkxBWU9VVF9VTlNQRUNJRklFRBAAEhYKEkxBWU9VVF9BUFBFTkRfT05MWRABEhgKFExBWU9VVF9DT05URVhUX0JMT0NLEAIqVgoITGlmZXRpbWUSGAoUTElGRVRJTUVfVU5TUEVDSUZJRUQQABIZChVMSUZFVElNRV9GSVZFX01JTlVURVMQARIVChFMSUZFVElNRV9PTkVfSE9VUhACKtIBCgtXYXJuaW5nS2luZBIcChhXQVJOSU5HX0tJTkRfVU5TUEVDSUZJRUQQABIeChpXQVJOSU5HX0tJTkRfQkVMT1dfTUlOSU1VTRABEh4KGldBUk5JTkdfS0lORF9VTktOT1dOX01PREVMEAISHgoaV0FSTklOR19LSU5EX1NUT1JFRF9NQVJLRVIQAxIiCh5XQVJOSU5HX0tJTkRfQ09OVEVYVF9UUlVOQ0FURUQQBBIhCh1XQVJOSU5HX0tJTkRfVEhJTktJTkdfRFJPUFBFRBAFYgZwcm90bzM");
+  fileDesc("CiZzdGlsbGNhcnQvYXNzZW1ibHkvdjEvZGVwbG95bWVudC5wcm90bxIVc3RpbGxjYXJ0LmFzc2VtYmx5LnYxIs0FCgpEZXBsb3ltZW50EgwKBHJvbGUYASABKAkSEwoLZmluZ2VycHJpbnQYAiABKAkSDwoHY3VycmVudBgDIAEoCBItCgZsYXlvdXQYBCABKA4yHS5zdGlsbGNhcnQuYXNzZW1ibHkudjEuTGF5b3V0EisKBW1vZGVsGAUgASgLMhwuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLk1vZGVsEg0KBWZlbmNlGAYgASgJEjMKB2RpZ2VzdHMYByABKAsyIi5zdGlsbGNhcnQuYXNzZW1ibHkudjEuU3BhbkRpZ2VzdHMSOAoPc3RhdGljX2xpZmV0aW1lGAggASgOMh8uc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLkxpZmV0aW1lEj4KFWNvbnZlcnNhdGlvbl9saWZldGltZRgJIAEoDjIfLnN0aWxsY2FydC5hc3NlbWJseS52MS5MaWZldGltZRIwCgh3YXJuaW5ncxgKIAMoCzIeLnN0aWxsY2FydC5hc3NlbWJseS52MS5XYXJuaW5nEg8KB3JldGlyZWQYDyABKAgSHwoXZXN0aW1hdGVkX3ByZWZpeF90b2tlbnMYECABKAUSDgoGZWZmb3J0GBEgASgJEhwKFGZhbGxiYWNrX2ZpbmdlcnByaW50GBIgASgJEhMKC2lzX2ZhbGxiYWNrGBMgASgIEg8KB3ZhcmlhbnQYFiABKAkSDgoGd2VpZ2h0GBcgASgFEhMKC3N5c3RlbV90ZXh0GAsgASgJEioKBXRvb2xzGAwgAygLMhsuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlRvb2wSLAoGc2tpbGxzGA0gAygLMhwuc3RpbGxjYXJ0LmFzc2VtYmx5LnYxLlNraWxsEhUKDXNldHRpbmdzX2pzb24YDiABKAwSFAoMcmVxdWVzdF9qc29uGBQgASgMEg0KBWJldGFzGBUgAygJIvgBCgVNb2RlbBIMCgRuYW1lGAEgASgJEiEKFG1pbl9jYWNoZWFibGVfdG9rZW5zGAIgASgFSACIAQESIgoVY29udGV4dF93aW5kb3dfdG9rZW5zGAMgASgFSAGIAQESGwoTYWNjZXB0c19mb3JjZWRfdG9vbBgEIAEoCBIWCg5iaW5kc190aGlua2luZxgFIAEoCBIyCgZwcmljZXMYBiABKAsyIi5zdGlsbGNhcnQuYXNzZW1ibHkudjEuTW9kZWxQcmljZXNCFwoVX21pbl9jYWNoZWFibGVfdG9rZW5zQhgKFl9jb250ZXh0X3dpbmRvd190b2tlbnMiwgEKC01vZGVsUHJpY2VzEg0KBWlucHV0GAEgASgDEg4KBm91dHB1dBgCIAEoAxISCgpjYWNoZV9yZWFkGAMgASgDEiAKGGNhY2hlX3dyaXRlX2ZpdmVfbWludXRlcxgEIAEoAxIcChRjYWNoZV93cml0ZV9vbmVfaG91chgFIAEoAxIgChhsb25nX3Byb21wdF9hYm92ZV90b2tlbnMYBiABKAUSHgoWbG9uZ19wcm9tcHRfbXVsdGlwbGllchgHIAEoBSJACgRUb29sEgwKBG5hbWUYASABKAkSFwoPZGVmaW5pdGlvbl9qc29uGAIgASgMEhEKCWNvbXBvbmVudBgDIAEoCSI4CgVTa2lsbBIMCgRuYW1lGAEgASgJEhMKC2Rlc2NyaXB0aW9uGAIgASgJEgwKBGJvZHkYAyABKAkiPgoLU3BhbkRpZ2VzdHMSDQoFdG9vbHMYASABKAkSDgoGc3lzdGVtGAIgASgJEhAKCG1lc3NhZ2VzGAMgASgJIkwKB1dhcm5pbmcSMAoEa2luZBgBIAEoDjIiLnN0aWxsY2FydC5hc3NlbWJseS52MS5XYXJuaW5nS2luZBIPCgdtZXNzYWdlGAIgASgJKlIKBkxheW91dBIWChJMQVlPVVRfVU5TUEVDSUZJRUQQABIWChJMQVlPVVRfQVBQRU5EX09OTFkQARIYChRMQVlPVVRfQ09OVEVYVF9CTE9DSxACKlYKCExpZmV0aW1lEhgKFExJRkVUSU1FX1VOU1BFQ0lGSUVEEAASGQoVTElGRVRJTUVfRklWRV9NSU5VVEVTEAESFQoRTElGRVRJTUVfT05FX0hPVVIQAir2AQoLV2FybmluZ0tpbmQSHAoYV0FSTklOR19LSU5EX1VOU1BFQ0lGSUVEEAASHgoaV0FSTklOR19LSU5EX0JFTE9XX01JTklNVU0QARIeChpXQVJOSU5HX0tJTkRfVU5LTk9XTl9NT0RFTBACEh4KGldBUk5JTkdfS0lORF9TVE9SRURfTUFSS0VSEAMSIgoeV0FSTklOR19LSU5EX0NPTlRFWFRfVFJVTkNBVEVEEAQSIQodV0FSTklOR19LSU5EX1RISU5LSU5HX0RST1BQRUQQBRIiCh5XQVJOSU5HX0tJTkRfUk9VTkRfQ09TVFNfQ0FDSEUQBmIGcHJvdG8z");
 
 /**
  * One role of a deployment, compiled into an immutable bundle.
@@ -31,7 +31,7 @@ export type Deployment = Message<"stillcart.assembly.v1.Deployment"> & {
   fingerprint: string;
 
   /**
-   * Whether new conversations should begin on this bundle.
+   * Whether new conversations should begin on this bundle. A role's variants are current too.
    *
    * @generated from field: bool current = 3;
    */
@@ -113,7 +113,21 @@ export type Deployment = Message<"stillcart.assembly.v1.Deployment"> & {
   isFallback: boolean;
 
   /**
-   * The static system text.
+   * The name of the variant that this bundle is. Empty for the role's own bundle.
+   *
+   * @generated from field: string variant = 22;
+   */
+  variant: string;
+
+  /**
+   * The percentage of new conversations with a `conversation_key` that begin on this bundle.
+   *
+   * @generated from field: int32 weight = 23;
+   */
+  weight: number;
+
+  /**
+   * The static system text. Several blocks are joined by an empty line.
    *
    * @generated from field: string system_text = 11;
    */
@@ -139,6 +153,20 @@ export type Deployment = Message<"stillcart.assembly.v1.Deployment"> & {
    * @generated from field: bytes settings_json = 14;
    */
   settingsJson: Uint8Array;
+
+  /**
+   * The role's `request`: a JSON object. Empty if it has none.
+   *
+   * @generated from field: bytes request_json = 20;
+   */
+  requestJson: Uint8Array;
+
+  /**
+   * The role's `betas`, sorted.
+   *
+   * @generated from field: repeated string betas = 21;
+   */
+  betas: string[];
 };
 
 /**
@@ -485,6 +513,13 @@ export enum WarningKind {
    * @generated from enum value: WARNING_KIND_THINKING_DROPPED = 5;
    */
   THINKING_DROPPED = 5,
+
+  /**
+   * The round's settings differ from the role's in a way that the cache is keyed on.
+   *
+   * @generated from enum value: WARNING_KIND_ROUND_COSTS_CACHE = 6;
+   */
+  ROUND_COSTS_CACHE = 6,
 }
 
 /**
