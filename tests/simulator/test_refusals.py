@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from tests.simulator.requests import SYSTEM, TOOL, assistant, body, call, marked, result, user
+from tests.simulator.requests import ASK, SYSTEM, TOOL, assistant, body, call, marked, result, user
 from workbench.simulator import Engine, Refusal, Reply, check_request, text, thinking
 
 HI = user("Hi")
@@ -8,6 +10,10 @@ ASKED = (HI, assistant(call("a")))
 NOTE = {"role": "system", "content": "Note"}
 THOUGHT = {"type": "thinking", "thinking": "", "signature": "recorded"}
 SEARCH = {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {}}
+BUDGET = {"type": "enabled", "budget_tokens": 1024}
+ANY = {"type": "any"}
+OLD = "claude-sonnet-4-20250514"
+RUNNING = (*ASKED, user(result("a") | {"status": "running"}), assistant("x"))
 REFUSED = {
     "not valid": b"{",
     "maximum of 4": body(user(*[marked(text("x"))] * 4), cache_control={"type": "ephemeral"}),
@@ -32,7 +38,47 @@ REFUSED = {
     "`adaptive`": body(HI, thinking={"type": "adaptive"}, model="claude-haiku-4-5"),
     "max_tokens: 0": body(HI, max_tokens=0, stream=True),
     "defer_loading": body(HI, tools=[marked(TOOL | {"defer_loading": True})]),
+    "`enabled` with a budget": body(HI, thinking=BUDGET),
+    "3-opus-latest does not support": body(HI, thinking=BUDGET, model="claude-3-opus-latest"),
+    "at least 1024": body(HI, thinking=BUDGET | {"budget_tokens": 1023}, model=OLD),
+    "forces tool use": body(HI, thinking=BUDGET, tool_choice=ANY, model=OLD),
+    "level 'xhigh'": body(HI, output_config={"effort": "xhigh"}, model="claude-opus-4-6"),
+    "trailing whitespace": body(HI, assistant("x "), model=OLD),
+    "name: Field required": body(HI, tools=[{"input_schema": {"type": "object"}}]),
+    "must have content": body({"role": "system", "output_config": {"effort": "low"}}),
+    "messages.6.content.0: unexpected": body(
+        *RUNNING, user(result("a")), assistant("x"), user(result("a"))
+    ),
 }
+TOOLSETS = [{"type": "mcp_toolset", "mcp_server_name": name} for name in "ab"]
+ACCEPTED = {
+    "a prefill on an older model": body(HI, assistant("x"), model=OLD),
+    "a budget on an older model": body(HI, thinking=BUDGET, model="claude-sonnet-4-0"),
+    "a gateway's name for a model": body(HI, tool_choice=ANY, model="anthropic/claude-haiku-4.5"),
+    "toolsets, which have no names": body(HI, tools=TOOLSETS),
+    "a forced tool of a toolset": body(
+        HI, tools=TOOLSETS, tool_choice={"type": "tool", "name": "find"}, model=OLD
+    ),
+    "a forced tool that the API defines": body(
+        HI, tools=[{"type": "bash_20250124", "name": "bash"}], tool_choice=ANY, model=OLD
+    ),
+    "a change of effort without words": body(
+        HI, assistant("x"), {"role": "system", "output_config": {"effort": "low"}}, HI
+    ),
+    "a later result of a running call": body(*RUNNING, user(result("a"))),
+    "a result for a call that a thread holds": body(
+        user(result("a")), thread={"type": "continue", "previous_message_id": "msg_1"}
+    ),
+    "a pause after compaction": body(HI, assistant({"type": "compaction", "content": "x"})),
+    "thinking that the API signed": body(HI, assistant(THOUGHT, "x"), HI),
+    "a block of an unknown type": body(HI, assistant({"type": "novel"}), HI),
+}
+
+
+@pytest.mark.parametrize("case", ACCEPTED)
+async def test_what_the_api_accepts_is_answered(api, case):
+    message = await api.create(**ASK, extra_body=json.loads(ACCEPTED[case]))
+    assert message.content
 
 
 @pytest.mark.parametrize("reason", REFUSED)

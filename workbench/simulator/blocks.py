@@ -47,9 +47,10 @@ class _Typed(Struct):
 
 
 class _Tool(Struct):
-    name: _Id
+    name: _Id | None = None
+    """A toolset has none."""
     type: str | None = None
-    input_schema: Json | None = None
+    input_schema: object = None
 
 
 class _Text(Struct):
@@ -101,8 +102,9 @@ def flatten(body: Body) -> Iterator[Block]:
         path = f"tools.{index}"
         declared = shaped(tool, _Tool, path)
         kind = declared.type or "custom"
-        if kind == "custom" and declared.input_schema is None:
-            raise Refusal(f"{path}.input_schema: Field required")
+        for needed in ("name", "input_schema") if kind == "custom" else ():
+            if getattr(declared, needed) is None:
+                raise Refusal(f"{path}.{needed}: Field required")
         yield make_block("tools", "", kind, tool, path)
     for index, data in enumerate(as_blocks(body.system or [])):
         yield _content_block("system", "", data, f"system.{index}")

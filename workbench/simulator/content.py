@@ -38,9 +38,9 @@ def new_id(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(12)}"
 
 
-def write_block(data: Json, arguments: str | None = None) -> Content:
+def write_block(data: Json, model: Model, arguments: str | None = None) -> Content:
     block = make_block("messages", "assistant", data["type"], data, "reply")
-    return Content(data, block, arguments, count_tokens(block))
+    return Content(data, block, arguments, count_tokens(block, model))
 
 
 def write_content(
@@ -51,9 +51,9 @@ def write_content(
     parts: list[Content | Pause] = []
 
     def add(data: Json, arguments: str | None = None, billed_as: Json | None = None) -> None:
-        content = write_block(data, arguments)
+        content = write_block(data, model, arguments)
         if billed_as:
-            content = replace(content, tokens=write_block(billed_as).tokens)
+            content = replace(content, tokens=write_block(billed_as, model).tokens)
         blocks.append(content.block)
         parts.append(content)
 

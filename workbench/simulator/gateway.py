@@ -51,7 +51,7 @@ def relay_refusal(gateway: Gateway, refusal: Refusal) -> HttpError:
 def relay_answer(gateway: Gateway, answer: Answer, request: Request) -> Answer:
     if gateway.one_token_for_zero and request.body.max_tokens == 0:
         usage = replace(answer.usage, output_tokens=1)
-        return replace(answer, parts=(write_block(text("I")),), usage=usage)
+        return replace(answer, parts=(write_block(text("I"), request.model),), usage=usage)
     if gateway.calls_under_end_turn and answer.stop_reason == "tool_use":
         answer = replace(answer, stop_reason="end_turn")
     numbers = count()

@@ -24,6 +24,14 @@ class Model:
     """Whether thinking, effort and betas are in the key of every span, or only of messages."""
     sentences_before_call: int | None = None
     """The longest text ahead of a tool call that stays text. Without a limit, none is hidden."""
+    thinking_budget: bool = False
+    """Whether it takes `thinking: {"type": "enabled"}`."""
+    efforts: tuple[str, ...] = ("low", "medium", "high", "xhigh", "max")
+    prefill: bool = False
+    """Whether it continues a final assistant message."""
+    image_edge: int = 2576
+    image_tokens: int = 4784
+    """An image is scaled down to this many tokens, and to `image_edge` pixels on its long side."""
 
 
 def _hiding(name: str) -> Model:
@@ -34,8 +42,30 @@ def _bound(name: str) -> Model:
     return replace(_hiding(name), forced_tool=False, binds_thinking=True)
 
 
+def _budgeted(name: str, minimum: int) -> Model:
+    return Model(
+        name,
+        minimum,
+        system_messages=False,
+        thinking_budget=True,
+        efforts=("low", "medium", "high", "max"),
+        image_edge=1568,
+        image_tokens=1568,
+    )
+
+
 def _early(name: str, minimum: int) -> Model:
-    return Model(name, minimum, window=200_000, thinking="not_adaptive", system_messages=False)
+    model = _budgeted(name, minimum)
+    return replace(model, window=200_000, thinking="not_adaptive", efforts=(), prefill=True)
+
+
+def _unthinking(name: str, minimum: int) -> Model:
+    return replace(_early(name, minimum), thinking_budget=False)
+
+
+def _uncached(name: str, window: int) -> Model:
+    """Its minimum is longer than any prompt that fits."""
+    return replace(_unthinking(name, window + 1), window=window, forced_tool=False)
 
 
 _MODELS = {
@@ -56,19 +86,37 @@ _MODELS = {
         Model("claude-sonnet-5", 1024, thinking="on"),
         Model("claude-opus-4-8", 1024),
         Model("claude-opus-4-7", 2048, system_messages=False),
-        Model("claude-opus-4-6", 4096, system_messages=False),
-        Model("claude-sonnet-4-6", 1024, system_messages=False),
-        _early("claude-opus-4-5", 4096),
+        _budgeted("claude-opus-4-6", 4096),
+        _budgeted("claude-sonnet-4-6", 1024),
+        replace(_early("claude-opus-4-5", 4096), efforts=("low", "medium", "high")),
         _early("claude-sonnet-4-5", 1024),
         _early("claude-haiku-4-5", 4096),
+        _early("claude-opus-4-1", 1024),
+        _early("claude-opus-4", 1024),
+        _early("claude-sonnet-4", 1024),
+        _early("claude-3-7-sonnet", 1024),
+        _unthinking("claude-3-5-sonnet", 1024),
+        _unthinking("claude-3-5-haiku", 2048),
+        _unthinking("claude-3-opus", 1024),
+        _unthinking("claude-3-haiku", 2048),
+        _uncached("claude-2-1", 200_000),
     )
 }
 
 _STRICTEST = replace(
-    _bound(""), minimum=4096, window=200_000, system_messages=False, settings_lose_everything=True
+    _bound(""),
+    minimum=4096,
+    window=200_000,
+    system_messages=False,
+    settings_lose_everything=True,
+    thinking_budget=True,
 )
 
 
 def find_model(name: str) -> Model:
-    """The model with this alias or dated id. An unknown one gets the strictest of every rule."""
-    return _MODELS.get(re.sub(r"-\d{8}$", "", name)) or replace(_STRICTEST, name=name)
+    """The model with this alias, dated id or gateway's name, such as `anthropic/claude-haiku-4.5`.
+
+    An unknown one gets the strictest rules, but may have a thinking budget and any effort.
+    """
+    family = re.sub(r"^anthropic/|-(\d{8}|latest|0)$", "", name).replace(".", "-")
+    return _MODELS.get(family) or replace(_STRICTEST, name=name)

@@ -60,7 +60,7 @@ def build_prompt(request: Request, blocks: Sequence[Block], rules: CacheRules) -
         if span == "tools" and block.span != "tools":
             switches = msgspec.json.encode([body.speed or "standard", _cites(blocks)])
             key = digest(key, switches, *(search.digest for search in searches))
-            size += sum(map(tokens.count_tokens, searches))
+            size += sum(tokens.count_tokens(search, request.model) for search in searches)
         if span != "messages" and block.span == "messages":
             key = digest(key, settings_key(request), choice_key(request, rules))
             size += tokens.TOOL_PREAMBLE_AFTER_SYSTEM if body.tools else 0
@@ -69,7 +69,7 @@ def build_prompt(request: Request, blocks: Sequence[Block], rules: CacheRules) -
         # Web search is declared among the tools but rendered into the system prompt.
         if not tokens.is_web_search(block):
             key = digest(key, block.digest)
-            size += tokens.count_tokens(block)
+            size += tokens.count_tokens(block, request.model)
         in_run = block.type == kind and kind in ("tool_use", "tool_result")
         if rules.lookback_counts_every_block or not in_run:
             position += 1

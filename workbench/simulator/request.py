@@ -26,7 +26,13 @@ class Marker(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Message(Struct, frozen=True):
     role: Literal["user", "assistant", "system"]
-    content: str | list[Json]
+    content: str | list[Json] = []
+    output_config: Json | None = None
+
+    @property
+    def only_configures(self) -> bool:
+        """A system message may change the effort and say nothing."""
+        return self.role == "system" and bool(self.output_config) and not self.content
 
 
 class ToolChoice(Struct, frozen=True):
@@ -55,6 +61,9 @@ class Body(Struct, frozen=True):
     thinking: Json | None = None
     output_config: Json | None = None
     context_management: Json | None = None
+    mcp_servers: list[Json] | None = None
+    compaction: Json | None = None
+    thread: Json | None = None
     speed: Literal["standard", "fast"] | None = None
     diagnostics: Diagnostics | None = None
     temperature: float | None = None

@@ -1,6 +1,8 @@
 """Token counts. They are estimates: the API's tokenizer is not public."""
 
 from workbench.simulator.blocks import Block
+from workbench.simulator.media import find_media, inline_data, media_tokens
+from workbench.simulator.models import Model
 
 BYTES_PER_TOKEN = 4
 
@@ -21,8 +23,12 @@ def is_web_search(block: Block) -> bool:
     return block.span == "tools" and block.type.startswith("web_search_")
 
 
-def count_tokens(block: Block) -> int:
-    tokens = -(-len(block.json) // BYTES_PER_TOKEN)
+def count_tokens(block: Block, model: Model) -> int:
+    size, tokens = len(block.json), 0
+    for media in find_media(block.data):
+        size -= len(inline_data(media))
+        tokens += media_tokens(media, model)
+    tokens += -(-size // BYTES_PER_TOKEN)
     if block.span == "tools" and block.type != "custom":
         tokens += WEB_SEARCH_DESCRIPTION if is_web_search(block) else BUILT_IN_DESCRIPTION
     return tokens

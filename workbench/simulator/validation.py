@@ -1,17 +1,18 @@
 """What the API refuses in a request that has the right shape."""
 
-import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
 from workbench.simulator.blocks import Block, flatten
 from workbench.simulator.errors import Refusal
-from workbench.simulator.request import API_VERSION, Json, Request, shaped
+from workbench.simulator.request import Request
+from workbench.simulator.schemas import check_input_schema, check_strict
+from workbench.simulator.settings import check_settings
 from workbench.simulator.signatures import check_signatures
 
 MAX_MARKERS = 4
-_PROPERTY_KEY = "^[a-zA-Z0-9_.-]{1,64}$"
+_PAUSES_ON = ("server_tool_use", "mcp_tool_use", "compaction")
 _ROLE_OF = {
     "tool_use": "assistant",
     "server_tool_use": "assistant",
@@ -26,86 +27,77 @@ def checked_blocks(request: Request, paused: Container[bytes]) -> list[Block]:
 
     `paused` holds the digests of the blocks on which a reply ended with `pause_turn`.
     """
-    _check_settings(request)
+    check_settings(request)
     _check_roles(request)
     blocks = list(flatten(request.body))
-    _check_tools(request, blocks)
+    _check_tools(request, blocks[: len(request.body.tools)])
+    _check_choice(request, blocks)
     for block in blocks:
         _check_content(block)
     in_messages = (block for block in blocks if block.span == "messages")
     messages = [list(run) for _, run in groupby(in_messages, lambda block: block.role)]
+    if not messages:
+        raise Refusal("messages: at least one message must have content.")
     _check_ids(blocks)
-    _check_tool_results(messages)
-    _check_server_calls(messages)
-    _check_ending(messages[-1], paused)
+    # The calls that a thread's new turn answers are held by the server.
+    if (request.body.thread or {}).get("type") != "continue":
+        _check_tool_results(_without_later_results(messages))
+        _check_server_calls(messages)
+    _check_ending(request, messages[-1], paused)
     check_signatures(blocks, request.model)
     return _with_checked_markers(request, blocks)
 
 
-def _check_settings(request: Request) -> None:
-    body, model = request.body, request.model
-    for name in ("temperature", "top_p", "top_k"):
-        if getattr(body, name) is not None and request.version >= API_VERSION:
-            raise Refusal(f"{name}: not supported in API version {request.version}. Leave it out.")
-    if body.tool_choice.forces and not model.forced_tool:
-        raise Refusal(
-            f"tool_choice: {body.model} does not support forced tool use. Use `auto` or `none`."
-        )
-    thinking = (body.thinking or {}).get("type")
-    if thinking == "disabled" and model.thinking == "always":
-        raise Refusal(f"thinking: cannot be `disabled` on {body.model}. Leave it out.")
-    if thinking == "adaptive" and model.thinking == "not_adaptive":
-        raise Refusal(f"thinking: {body.model} does not support `adaptive`. Leave it out.")
-    if body.max_tokens == 0 and (body.stream or body.tool_choice.forces):
-        raise Refusal("max_tokens: 0 cannot be combined with streaming or a forced tool.")
-
-
 def _check_roles(request: Request) -> None:
     messages = request.body.messages
-    roles = [None, *(message.role for message in messages), None]
-    for index, message in enumerate(messages):
-        if not message.content:
+    spoken = [(n, message) for n, message in enumerate(messages) if not message.only_configures]
+    roles = [None, *(message.role for _, message in spoken), None]
+    for place, (index, message) in enumerate(spoken):
+        prefill = request.model.prefill and message.role == "assistant" and message is messages[-1]
+        if not message.content and not (prefill and message.content == []):
             raise Refusal(f"messages.{index}: all messages must have non-empty content.")
         if message.role != "system":
             continue
         if not request.model.system_messages:
             raise Refusal(f"messages.{index}: {request.body.model} does not support role `system`.")
-        if roles[index] in (None, "assistant") or roles[index + 2] == "user":
+        if roles[place] in (None, "assistant") or roles[place + 2] == "user":
             raise Refusal(
                 f"messages.{index}: a `system` message must follow a user message, "
                 "and come last or before an assistant message."
             )
 
 
-def _check_tools(request: Request, blocks: Sequence[Block]) -> None:
+def _check_tools(request: Request, tools: Sequence[Block]) -> None:
     names: set[str] = set()
-    for tool in blocks[: len(request.body.tools)]:
-        if tool.data["name"] in names:
-            raise Refusal(f"{tool.path}: tool names must be unique: {tool.data['name']}.")
-        names.add(tool.data["name"])
+    strict = {}
+    for tool in tools:
+        if name := tool.data.get("name"):
+            if name in names:
+                raise Refusal(f"{tool.path}: tool names must be unique: {name}.")
+            names.add(name)
         if tool.marker and tool.data.get("defer_loading"):
             raise Refusal(
-                f"Tool '{tool.data['name']}' cannot have both defer_loading=true and "
+                f"Tool '{name}' cannot have both defer_loading=true and "
                 "cache_control set. Tools with defer_loading cannot use prompt caching."
             )
         if tool.type == "custom":
-            _check_schema(tool.data["input_schema"], f"{tool.path}.custom.input_schema")
-    choice = request.body.tool_choice
+            check_input_schema(tool.data["input_schema"], f"{tool.path}.custom.input_schema")
+            if tool.data.get("strict"):
+                strict[f"{tool.path}.custom"] = tool.data["input_schema"]
+    output = (request.body.output_config or {}).get("format")
+    check_strict(strict, output.get("schema") if isinstance(output, dict) else None)
+
+
+def _check_choice(request: Request, blocks: Sequence[Block]) -> None:
+    """Toolsets, MCP servers and additions bring tools that the request's list does not name."""
+    body, choice = request.body, request.body.tool_choice
+    names = {tool.get("name") for tool in body.tools}
+    if None in names or body.mcp_servers or any(b.type == "tool_addition" for b in blocks):
+        return
     if choice.type == "any" and not names:
         raise Refusal("tool_choice: `any` needs at least one tool.")
     if choice.type == "tool" and choice.name not in names:
         raise Refusal(f"tool_choice: tool {choice.name!r} is not among the request's tools.")
-
-
-def _check_schema(schema: Json, path: str) -> None:
-    """Only the top level is known to be checked."""
-    if schema.keys() & {"oneOf", "allOf", "anyOf"}:
-        raise Refusal(
-            f"{path}: input_schema does not support oneOf, allOf, or anyOf at the top level"
-        )
-    properties = shaped(schema.get("properties") or {}, Json, f"{path}.properties")
-    if not all(re.fullmatch(_PROPERTY_KEY, key) for key in properties):
-        raise Refusal(f"{path}.properties: Property keys should match pattern '{_PROPERTY_KEY}'")
 
 
 def _check_content(block: Block) -> None:
@@ -136,6 +128,23 @@ def _check_ids(blocks: Sequence[Block]) -> None:
             if block.data["id"] in seen:
                 raise Refusal(f"{block.path}: `tool_use` ids must be unique: {block.data['id']}.")
             seen.add(block.data["id"])
+
+
+def _without_later_results(messages: Sequence[Sequence[Block]]) -> list[list[Block]]:
+    """A result with the status `running` leaves its call open for more of them."""
+    running: set[str] = set()
+
+    def is_first(block: Block) -> bool:
+        if block.type != "tool_result":
+            return True
+        id = block.data["tool_use_id"]
+        first = id not in running
+        running.discard(id)
+        if block.data.get("status") == "running":
+            running.add(id)
+        return first
+
+    return [list(filter(is_first, message)) for message in messages]
 
 
 def _check_tool_results(messages: Sequence[Sequence[Block]]) -> None:
@@ -179,14 +188,21 @@ def _unexpected(result: Block) -> Refusal:
     )
 
 
-def _check_ending(last: Sequence[Block], paused: Container[bytes]) -> None:
-    """A paused reply is known by its server tool, or by having come from this simulator."""
-    if last[-1].role != "assistant" or last[-1].digest in paused:
+def _check_ending(request: Request, last: Sequence[Block], paused: Container[bytes]) -> None:
+    """A paused reply is known by the server's work in it, or by having come from this simulator."""
+    body = request.body
+    if last[-1].role != "assistant" or last[-1].digest in paused or body.compaction is not None:
         return
-    if not any(block.type == "server_tool_use" or block.is_server_result for block in last):
+    if any(block.type in _PAUSES_ON or block.is_server_result for block in last):
+        return
+    if not request.model.prefill:
         raise Refusal(
             f"{last[0].path}: the conversation must end with a user message, "
             "except to continue after `pause_turn`."
+        )
+    if last[-1].type == "text" and last[-1].data["text"][-1].isspace():
+        raise Refusal(
+            f"{last[-1].path}: final assistant content cannot end with trailing whitespace."
         )
 
 

@@ -32,7 +32,7 @@ def stand_in_reply(request: Json) -> Reply:
             for part in _propose(conversation)
             if not isinstance(part, ToolUse) or part.name in conversation.tools
         ]
-    if choice["type"] in ("tool", "any"):
+    if choice["type"] == "tool" or (choice["type"] == "any" and conversation.tools):
         return Reply(_forced_call(conversation, choice.get("name"), parts))
     parts = parts or [text("That is as far as I can get in this turn.")]
     if not any(said.startswith(NOTICE) for said in conversation.said):
@@ -95,7 +95,7 @@ def _forced_call(conversation: Conversation, name: str | None, proposed: list[Pa
         if isinstance(part, ToolUse) and name in (None, part.name):
             return part
     name = name or next(iter(conversation.tools))
-    return tool_use(name, _least(conversation.tools[name], conversation))
+    return tool_use(name, _least(conversation.tools.get(name, {}), conversation))
 
 
 def _least(schema: Json, conversation: Conversation) -> Json:

@@ -82,7 +82,7 @@ def read_conversation(request: Json) -> Conversation:
     said: list[str] = []
     message, turn_start, reminded, unheard = "", 0, False, False
     for entry in request["messages"]:
-        for block in as_blocks(entry["content"]):
+        for block in as_blocks(entry.get("content", [])):
             match entry["role"], block["type"]:
                 case "user", "text" if _UNSHOWN.match(block["text"]):
                     unheard = True
@@ -97,7 +97,7 @@ def read_conversation(request: Json) -> Conversation:
                     calls[block["id"]] = block
                     if block["name"] == ANSWER:
                         said.append(str(block["input"].get("answer", "")))
-                case "user", "tool_result":
+                case "user", "tool_result" if block["tool_use_id"] in calls:
                     exchanges.append(_exchange(calls[block["tool_use_id"]], block))
     tools = {t["name"]: t["input_schema"] for t in request.get("tools", ()) if "input_schema" in t}
     earlier, turn = exchanges[:turn_start], exchanges[turn_start:]
