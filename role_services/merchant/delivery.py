@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 import grpc
-from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
 from role_services.merchant.back_office import BackOffice
 from role_services.peers import rpc
 from stillcart.common.v1 import errors_pb2 as reasons
-from stillcart.errors import DOMAIN, StillcartError
+from stillcart.errors import StillcartError
 from stillcart.store.v1.back_office_pb2 import ApplyChangeRequest
 
 # These say that the attempt changed nothing. After any other failure it may have.
@@ -37,7 +36,9 @@ class Refusal:
     retried: bool
 
 
-async def deliver(office: BackOffice, request: ApplyChangeRequest) -> Refusal | None:
+async def deliver(
+    office: BackOffice, request: ApplyChangeRequest, within_s: float
+) -> Refusal | None:
     """None means that the change is made.
 
     Raises:
@@ -56,18 +57,9 @@ async def deliver(office: BackOffice, request: ApplyChangeRequest) -> Refusal | 
             raise
 
     try:
-        await rpc.call(cast(Any, attempt), request)
+        await rpc.call(cast(Any, attempt), request, within_s=within_s)
     except StillcartError as error:
         if error.reason not in _REFUSALS:
             raise
-        return Refusal(error, _names_its_reason(failures[-1]), retried=attempts > 1)
+        return Refusal(error, rpc.names_its_reason(failures[-1]), retried=attempts > 1)
     return None
-
-
-def _names_its_reason(failure: grpc.aio.AioRpcError) -> bool:
-    info = error_details_pb2.ErrorInfo()
-    for key, value in failure.trailing_metadata() or ():
-        if key == "grpc-status-details-bin":
-            for detail in status_pb2.Status.FromString(value).details:
-                detail.Unpack(info)
-    return bool(info.domain == DOMAIN)

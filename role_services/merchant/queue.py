@@ -44,6 +44,7 @@ _PARALLEL_READS = 8
 # The queue has to be readable while the store is down.
 _UNITS_WAIT_S = 2
 _SEND_LASTS_S = rpc.DEADLINE_S + 5
+_CLOCKS_DIFFER_S = 2
 
 _UNKNOWN_UNITS = (
     "It was staged before this currency was counted in minor units, and the shop's present amount "
@@ -219,7 +220,9 @@ class Queue:
     async def _send(self, entry: StoredChange, who: Decider, *, first: bool) -> StoredChange:
         request = ApplyChangeRequest(context=who.context, change=entry.staged.change)
         request.context.principal.id = entry.staged.decided_by
-        refusal = await deliver(self.office, request)
+        # Recording the send took some of the time for which an operator has to wait for it.
+        left_s = entry.sent_at + _SEND_LASTS_S - _CLOCKS_DIFFER_S - self.clock()
+        refusal = await deliver(self.office, request, left_s)
         if refusal is None:
             return await self._move(entry, pb.CHANGE_STATUS_APPLIED, who)
         error = refusal.error

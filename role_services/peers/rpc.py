@@ -1,18 +1,20 @@
 """Calls to the assembly service and the store: each has a deadline and bounded retries."""
 
 import logging
+import math
 import time
 from typing import TypeVar
 
 import grpc
 from google.protobuf.message import DecodeError
+from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
 from role_services.common.retry import soon, with_retries
 from stillcart.common.v1.errors_pb2 import (
     ERROR_REASON_DEPENDENCY_UNAVAILABLE,
     ERROR_REASON_SIGN_IN_REQUIRED,
 )
-from stillcart.errors import StillcartError
+from stillcart.errors import DOMAIN, StillcartError
 from stillcart.tracing import trace_metadata
 
 Request = TypeVar("Request")
@@ -28,16 +30,29 @@ async def call(
     method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
     request: Request,
     peer: str = "The store",
+    *,
+    writes: bool = False,
+    within_s: float = math.inf,
 ) -> Response:
-    """Makes a call that is safe to repeat. Its attempts share one deadline."""
-    deadline = time.monotonic() + DEADLINE_S
+    """Makes a call that is safe to repeat. Its attempts share one deadline.
+
+    If it `writes`, a bare status on a retry counts as no answer. It may be a proxy's, and says
+    nothing of what an earlier attempt did.
+    """
+    deadline, attempts = time.monotonic() + min(within_s, DEADLINE_S), 0
 
     async def attempt() -> Response:
+        nonlocal attempts
+        attempts += 1
         try:
             left = max(0.0, deadline - time.monotonic())
             response = await method(request, timeout=left, metadata=trace_metadata())
         except grpc.aio.AioRpcError as failure:
-            raise _failed(peer, failure) from None
+            error = _failed(peer, failure)
+            is_final = not error.retryable and error.code not in _REFUSED
+            if writes and attempts > 1 and is_final and not names_its_reason(failure):
+                error = _unanswered(peer, error)
+            raise error from None
         if response is None:  # That is all that gRPC says of bytes that it could not decode.
             raise _undecodable(peer)
         return response
@@ -48,6 +63,15 @@ async def call(
         if error.code in _REFUSED and error.reason != ERROR_REASON_SIGN_IN_REQUIRED:
             raise _refused(peer, error) from None
         raise
+
+
+def names_its_reason(failure: grpc.aio.AioRpcError) -> bool:
+    info = error_details_pb2.ErrorInfo()
+    for key, value in failure.trailing_metadata() or ():
+        if key == "grpc-status-details-bin":
+            for detail in status_pb2.Status.FromString(value).details:
+                detail.Unpack(info)
+    return bool(info.domain == DOMAIN)
 
 
 def _failed(peer: str, failure: grpc.aio.AioRpcError) -> StillcartError:
@@ -73,7 +97,7 @@ def _unanswered(peer: str, error: StillcartError) -> StillcartError:
     if "failed to connect" in error.message:
         log.warning("%s %s", message, error.message)
         message += " It is down, or this deployment's TLS settings for it are wrong."
-    return StillcartError(error.reason, message, retry_after=soon())
+    return StillcartError(ERROR_REASON_DEPENDENCY_UNAVAILABLE, message, retry_after=soon())
 
 
 def _refused(peer: str, error: StillcartError) -> StillcartError:

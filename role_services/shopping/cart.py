@@ -64,7 +64,7 @@ class CartTools:
             product_id=product_id,
             quantity=min(asked, room),
         )
-        cart = (await rpc.call(self._store.AddCartLine, request)).cart
+        cart = (await rpc.call(self._store.AddCartLine, request, writes=True)).cart
         return self._written(cart, lowered=asked > room)
 
     async def update_cart_item(self, call: Call) -> Outcome:
@@ -78,7 +78,7 @@ class CartTools:
             line_id=lines[0].line_id,
             quantity=min(asked, self._most_each),
         )
-        cart = (await rpc.call(self._store.UpdateCartLine, request)).cart
+        cart = (await rpc.call(self._store.UpdateCartLine, request, writes=True)).cart
         return self._written(cart, lowered=asked > self._most_each)
 
     async def remove_from_cart(self, call: Call) -> Outcome:
@@ -88,7 +88,9 @@ class CartTools:
         request = pb.RemoveCartLineRequest(
             context=call.env.store_call, idempotency_key=call.key, line_id=lines[0].line_id
         )
-        return self._written((await rpc.call(self._store.RemoveCartLine, request)).cart)
+        return self._written(
+            (await rpc.call(self._store.RemoveCartLine, request, writes=True)).cart
+        )
 
     def _written(self, cart: Cart, *, lowered: bool = False) -> Outcome:
         note = f"The quantity was lowered: the limit is {self._most_each} of one product."

@@ -9,6 +9,7 @@ from prometheus_client import REGISTRY
 
 from role_services.merchant import resending
 from role_services.peers.database import Database
+from role_services.storage import changes
 from stillcart import ErrorReason, customer, operator
 from stillcart.agent.v1 import approval_pb2 as pb
 from stillcart.agent.v1.agent_pb2 import ErasePrincipalRequest
@@ -216,6 +217,28 @@ async def test_a_change_that_is_on_its_way_cannot_be_called_not_applied(desk):
 
     assert error.retry_after.total_seconds() == 20
     assert (await approving).status == APPLIED
+
+
+async def test_a_send_that_a_slow_database_held_up_ends_before_it_can_be_called_not_applied(
+    desk, simulator, monkeypatch
+):
+    change_id, run, time_left = await desk.stage(restock(20)), Database.run, []
+
+    async def slow(self, work, *args, **options):
+        if work is changes.approve:
+            simulator.clock.advance(9)
+        return await run(self, work, *args, **options)
+
+    async def note(context):
+        time_left.append(context.time_remaining())
+        time_left.append((await refusal(resolve(desk, change_id, NOT_MADE))).retry_after.seconds)
+
+    monkeypatch.setattr(Database, "run", slow)
+    desk.shop.store.before["ApplyChange"] = note
+
+    assert (await desk.approve(change_id)).status == APPLIED
+    for_the_send, until_it_can_be_resolved = time_left
+    assert for_the_send < until_it_can_be_resolved == 11
 
 
 async def test_a_resolution_needs_a_sent_change_an_outcome_and_a_reason(desk):

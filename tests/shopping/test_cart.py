@@ -4,6 +4,7 @@ import grpc
 import pytest
 
 from role_services.shopping import cart_leases
+from role_services.tools.outcome import UNKNOWN
 from stillcart import ErrorReason, customer
 from stillcart.agent.v1.agent_pb2_grpc import AgentServiceStub
 from stillcart.agent.v1.events_pb2 import TOOL_STATUS_BLOCKED, TOOL_STATUS_ERROR, TOOL_STATUS_OK
@@ -206,3 +207,27 @@ async def test_the_id_of_a_press_with_an_unknown_outcome_cannot_be_reused(shop):
     assert reused.reason == ErrorReason.ERROR_REASON_REQUEST_ID_REUSED
     await session.press("add_to_cart", {"product_id": LAMP}, "press")
     assert await shop.quantities() == {LAMP: 1}
+
+
+@pytest.mark.parametrize(
+    ("method", "tool", "more", "left"),
+    [
+        ("AddCartLine", "add_to_cart", {}, {LAMP: 2}),
+        ("UpdateCartLine", "update_cart_item", {"quantity": 3}, {LAMP: 3}),
+        ("RemoveCartLine", "remove_from_cart", {}, {}),
+    ],
+)
+async def test_a_bare_status_on_a_retry_does_not_deny_a_write_that_was_made(
+    shop, no_backoff, method, tool, more, left
+):
+    session, lamp = await session_that_saw(shop, LAMP), {"product_id": LAMP}
+    await session.press("add_to_cart", lamp)
+
+    async def lose_the_answer(context):
+        shop.store.before[method] = failing(grpc.StatusCode.UNIMPLEMENTED)
+        await context.abort(grpc.StatusCode.UNAVAILABLE, "lost")
+
+    shop.store.after[method] = lose_the_answer
+
+    assert (await session.press(tool, lamp | more)).content == UNKNOWN.text
+    assert await shop.quantities() == left
