@@ -12,6 +12,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+import sqlalchemy as sa
+
 from role_services.peers.database import Database
 from role_services.storage import allowances
 from role_services.tools.calls import Call
@@ -54,11 +56,14 @@ class CartLeases:
         return leased
 
     async def _take(self, cart: str, holder: str) -> bool:
+        def take(db: sa.Connection) -> bool:
+            now = self._clock()  # Not before the wait for a connection, which can outlast a lease.
+            return allowances.take_cart(db, cart, holder, now, now + LEASE_S)
+
         deadline = time.monotonic() + WAIT_S
         with suppress(StillcartError):
             while True:
-                now = self._clock()
-                if await self._database.run(allowances.take_cart, cart, holder, now, now + LEASE_S):
+                if await self._database.run(take):
                     return True
                 if time.monotonic() >= deadline:
                     break
@@ -66,11 +71,13 @@ class CartLeases:
         return False
 
     async def _keep(self, cart: str, holder: str) -> None:
+        def keep(db: sa.Connection) -> None:
+            allowances.keep_cart(db, cart, holder, self._clock() + LEASE_S)
+
         while True:
             await asyncio.sleep(RENEW_S)
             with suppress(StillcartError):
-                until = self._clock() + LEASE_S
-                await self._database.run(allowances.keep_cart, cart, holder, until)
+                await self._database.run(keep)
 
     async def _release(self, cart: str, holder: str) -> None:
         with suppress(StillcartError):  # The lease then runs out.

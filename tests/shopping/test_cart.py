@@ -3,6 +3,7 @@ import asyncio
 import grpc
 import pytest
 
+from role_services.peers.database import Database
 from role_services.shopping import cart_leases
 from role_services.tools.outcome import UNKNOWN
 from stillcart import ErrorReason, customer
@@ -231,3 +232,23 @@ async def test_a_bare_status_on_a_retry_does_not_deny_a_write_that_was_made(
 
     assert (await session.press(tool, lamp | more)).content == UNKNOWN.text
     assert await shop.quantities() == left
+
+
+async def test_a_wait_for_the_database_does_not_use_up_the_lease(shop, simulator, monkeypatch):
+    session, run, left = await session_that_saw(shop, LAMP), Database.run, []
+
+    async def queued(self, work, *args, **options):
+        simulator.clock.advance(cart_leases.LEASE_S + 1)
+        return await run(self, work, *args, **options)
+
+    async def note(context):
+        left.extend(
+            at - simulator.clock() for (at,) in shop.sql("SELECT expires_at FROM cart_leases")
+        )
+
+    monkeypatch.setattr(cart_leases, "RENEW_S", 600)
+    monkeypatch.setattr(Database, "run", queued)
+    shop.store.before["AddCartLine"] = note
+    await session.press("add_to_cart", {"product_id": LAMP})
+
+    assert left == [pytest.approx(cart_leases.LEASE_S)]
