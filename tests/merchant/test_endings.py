@@ -7,7 +7,7 @@ import grpc
 import pytest
 from prometheus_client import REGISTRY
 
-from role_services.merchant import resending
+from role_services.merchant import queue, resending
 from role_services.peers.database import Database
 from role_services.storage import changes
 from stillcart import ErrorReason, customer, operator
@@ -161,6 +161,23 @@ async def test_a_change_is_sent_again_ever_less_often_until_the_store_answers(
     simulator.script(DONE)
     await desk.session.say("Hello")
     assert await desk.decisions_told() == 1
+
+
+async def test_an_approval_that_dies_before_its_send_is_finished_in_the_background(
+    sweeps, desk, simulator, monkeypatch
+):
+    async def die(*_):
+        raise RuntimeError("killed")
+
+    change_id = await desk.stage(restock(20))
+    with monkeypatch.context() as dying:
+        dying.setattr(queue, "deliver", die)
+        await refusal(desk.approve(change_id))
+    assert (await desk.statuses(), sends(desk)) == ([APPLYING], [])
+    simulator.clock.advance(30)
+    await sweeps.next()
+
+    assert (await desk.statuses(), (await desk.listing()).stock) == ([APPLIED], 420)
 
 
 async def test_a_store_that_misses_its_context_does_not_refuse_a_change_for_good(
