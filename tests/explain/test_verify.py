@@ -182,6 +182,26 @@ async def test_a_declared_role_that_misses_fails_with_the_cause(
     assert cause in result.stderr
 
 
+@pytest.mark.parametrize(("weight", "exit_code"), [(20, 1), (0, 0)])
+async def test_each_variant_that_gets_conversations_is_checked(
+    verify_declared, sim, tmp_path, weight, exit_code
+):
+    (tmp_path / "brief.md").write_text("Be brief.")
+    sim.script(*[DONE] * 9)
+    result = await verify_declared(
+        settings=f"""
+        variants.brief = {{ weight = {weight}, text = "brief.md", model = "claude-haiku-4-5" }}
+        variants.long = {{ weight = {100 - weight} }}
+        """
+    )
+
+    bundles = 3 if weight else 2
+    assert (result.exit_code, len(sim.calls)) == (exit_code, 3 * bundles), result.output
+    assert f"up to {9 * bundles} calls" in result.stdout and "desk/long" in result.stdout
+    assert ("desk/brief: Turn 2 read 0" in result.stderr) == bool(weight)
+    assert ("Verified" in result.stdout) != bool(weight)
+
+
 async def test_a_declared_role_that_only_calls_tools_is_stopped_and_fails(verify_declared, sim):
     sim.script(*[lambda request: calls("close_ticket")] * 20)
     result = await verify_declared()

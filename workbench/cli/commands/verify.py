@@ -45,21 +45,26 @@ def verify(
     security: ClientSecurity,
 ) -> None:
     """Hold a three-turn conversation at your cost, and fail on no text or a cache miss."""
+    if role in AGENT_ADDRESSES:
+        speaker = _PRINCIPALS[role] if principal is None else principal
+        passed = _judge(_with_agent(address or AGENT_ADDRESSES[role], speaker, security))
+    elif principal is None:
+        passed = asyncio.run(_with_declared_role(address or ASSEMBLY_ADDRESS, role, security))
+    else:
+        raise typer.BadParameter("only shopping and merchant take one.", param_hint="--principal")
+    if not passed:
+        raise typer.Exit(1)
+    print("Verified: every turn showed an answer, and turns 2 and 3 read the cache as expected.")
+
+
+def _judge(turns: "Turns", bundle: str = "") -> bool:
     from workbench.cli.rendering.terminal import complain, open_console
     from workbench.cli.talking import probe
 
-    if role in AGENT_ADDRESSES:
-        speaker = _PRINCIPALS[role] if principal is None else principal
-        turns = _with_agent(address or AGENT_ADDRESSES[role], speaker, security)
-    elif principal is None:
-        turns = asyncio.run(_with_declared_role(address or ASSEMBLY_ADDRESS, role, security))
-    else:
-        raise typer.BadParameter("only shopping and merchant take one.", param_hint="--principal")
     open_console().print(probe.draw(turns))
     if failure := probe.failure(turns):
-        complain(failure)
-        raise typer.Exit(1)
-    print("Verified: every turn showed an answer, and turns 2 and 3 read the cache as expected.")
+        complain(f"{bundle}: {failure}" if bundle else failure)
+    return not failure
 
 
 def _with_agent(address: str, principal: str, security: ClientSecurity) -> "Turns":
@@ -76,7 +81,7 @@ def _with_agent(address: str, principal: str, security: ClientSecurity) -> "Turn
     return turns
 
 
-async def _with_declared_role(address: str, role: str, security: ClientSecurity) -> "Turns":
+async def _with_declared_role(address: str, role: str, security: ClientSecurity) -> bool:
     from role_services.model.endpoint import ModelEndpoint
     from stillcart import AsyncAssemblyClient
     from workbench.cli.rendering.terminal import say
@@ -85,10 +90,18 @@ async def _with_declared_role(address: str, role: str, security: ClientSecurity)
 
     async with AsyncAssemblyClient(address, **security.client_options(address)) as assembly:
         with explaining_absence("assembly service", address):
-            deployment = await assembly.get_deployment(role)
+            bundles = await role_probe.bundles_in_use(assembly, role)
         endpoint = ModelEndpoint.from_environment()
+        models = " and ".join(dict.fromkeys(each.model.name for each in bundles))
         say(
-            f"This spends money: up to {role_probe.MOST_CALLS} calls of {deployment.model.name}, "
+            f"This spends money: up to {role_probe.MOST_CALLS * len(bundles)} calls of {models}, "
             f"with {endpoint.credential_source}."
         )
-        return await role_probe.converse(assembly, deployment, endpoint)
+        passed = True
+        for bundle in bundles:
+            name = ""
+            if len(bundles) > 1:
+                name = f"{role}/{bundle.variant}" if bundle.variant else role
+                say(f"\n{name}")
+            passed &= _judge(await role_probe.converse(assembly, bundle, endpoint), name)
+        return passed

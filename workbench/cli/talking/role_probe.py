@@ -30,6 +30,13 @@ _NOT_RUN = "This conversation is only a check, so the tool was not run. Answer i
 MOST_CALLS = len(_SCRIPT) * _ROUNDS
 
 
+async def bundles_in_use(assembly: AsyncAssemblyClient, role: str) -> list[Deployment]:
+    """The role's own bundle, and each variant that new conversations begin on."""
+    own, served = await assembly.get_deployment(role), await assembly.list_deployments(role)
+    variants = (each for each in served if each.weight and each.variant and not each.is_fallback)
+    return [own, *sorted(variants, key=lambda each: each.variant)]
+
+
 async def converse(
     assembly: AsyncAssemblyClient, deployment: Deployment, endpoint: ModelEndpoint
 ) -> Turns:
