@@ -20,6 +20,7 @@ from service_kit.config import ModelDescription
 from stillcart.assembly.v1 import explain_pb2 as pb
 
 _FAMILIES = 10_000
+_MOST_ADVICE, _ELSEWHERE = 3, " For other calls: "
 _LONE_WRITES = 4
 """How many calls must write what nothing reads before it is a habit, and not a log's end."""
 
@@ -100,6 +101,7 @@ class Explainer:
         for lone in self._lone_writes.values():
             if lone and lone.calls >= _LONE_WRITES:
                 total = totals.setdefault(lone.cause, CauseTotal(lone.cause, lone.advice))
+                _advise(total, lone.advice)
                 total.calls += lone.calls
                 total.tokens += lone.tokens
                 total.micro_usd += lone.micro_usd
@@ -172,6 +174,7 @@ class Explainer:
         summary.unpriced_calls += result.cost_micro_usd is None and not result.failed
         cause = said.finding.cause
         total = self._totals.setdefault(cause, CauseTotal(cause, said.finding.advice))
+        _advise(total, said.finding.advice)
         total.calls += 1
         total.misses += said.missed
         if said.missed and said.HasField("read_tokens"):
@@ -179,6 +182,12 @@ class Explainer:
         if result.loss:
             summary.avoidable_misses += result.loss.avoidable
             _add(total, result.loss.tokens, result.loss.micro_usd)
+
+
+def _advise(total: CauseTotal, advice: str) -> None:
+    """Advice that names a block differs from agent to agent."""
+    if advice not in total.advice and total.advice.count(_ELSEWHERE) < _MOST_ADVICE - 1:
+        total.advice += f"{_ELSEWHERE}{advice}" if total.advice else advice
 
 
 def _add(total: CauseTotal, tokens: int, micro_usd: int | None) -> None:

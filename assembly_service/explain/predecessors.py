@@ -152,6 +152,14 @@ def _alike(first: Prompt, second: Prompt) -> bool:
     return overlap(set(first.tool_names), set(second.tool_names)) or same_voice(first, second)
 
 
+def one_agent(first: Prompt, second: Prompt) -> bool:
+    """Agents may share most of their text. Other words and no tool in common tell them apart."""
+    old, new = set(first.tool_names), set(second.tool_names)
+    if first.system != second.system and (old or new) and old.isdisjoint(new):
+        return False
+    return same_voice(first, second)
+
+
 def same_voice(first: Prompt, second: Prompt) -> bool:
     """Whether their system texts are much the same."""
     if first.system == second.system:

@@ -56,7 +56,7 @@ class Result:
 class CauseTotal:
     cause: pb.Cause.ValueType
     advice: str = ""
-    """That of its first call. Empty if nothing is wrong."""
+    """That of its calls, up to three kinds. Empty if nothing is wrong."""
     calls: int = 0
     misses: int = 0
     tokens: int = 0

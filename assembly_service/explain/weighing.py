@@ -10,7 +10,7 @@ from functools import cached_property
 from assembly_service.explain import marking
 from assembly_service.explain.difference import printable
 from assembly_service.explain.findings import CHANGES, finding
-from assembly_service.explain.predecessors import same_voice
+from assembly_service.explain.predecessors import one_agent
 from assembly_service.explain.prompt import SETTING
 from assembly_service.explain.verdict import Pair, judge
 from service_kit.comparison import shared_length
@@ -54,7 +54,7 @@ class Scales:
         if unread := self._unread_write(said.finding.cause):
             said.finding.CopyFrom(unread)
             said.missed = True
-            return Weighed(said, self._shared_tokens - self._read, avoidable=True)
+            return Weighed(said, self._rewritten, avoidable=True)
         if not said.missed:
             return Weighed(said)
         if len(pair.later.prompt.markers) > marking.MAX_MARKERS:
@@ -111,6 +111,11 @@ class Scales:
         same = shared_length(old.json, new.json) if old.kind == new.kind == "text" else 0
         return before + (through - before) * same // len(new.json)
 
+    @property
+    def _rewritten(self) -> int:
+        tokens, usage = self._shared_tokens - self._read, self.pair.later.usage
+        return min(tokens, usage.written) if usage else tokens
+
     def _unread_write(self, cause: int) -> pb.Finding | None:
         """Two conversations share much more than their markers do, and each writes it again."""
         pair, new = self.pair, self.pair.later.prompt
@@ -134,7 +139,7 @@ class Scales:
             path = next(p.path for p in reversed(new.parts[: pair.shared]) if p.kind != SETTING)
             advice = f"Put a marker on {path}, where the shared text ends."
         detail = (
-            f"About {self._shared_tokens - self._read:,} tokens were written again, since the "
+            f"About {self._rewritten:,} tokens were written again, since the "
             f"marker on {new.parts[new.markers[-1]].path} follows text that differs."
         )
         return pb.Finding(cause=pb.CAUSE_UNREAD_WRITE, detail=detail, advice=advice)
@@ -154,7 +159,7 @@ class Scales:
             return None
         if pair.earlier.prompt.parts[pair.shared].role:
             return None
-        alike = same_voice(pair.earlier.prompt, pair.later.prompt)
+        alike = one_agent(pair.earlier.prompt, pair.later.prompt)
         most = _MOST_ALIKE_AGENTS if alike else MOST_AGENTS
         if self.variant < most and (cause in CHANGES or not pair.later.prompt.markers):
             detail = (

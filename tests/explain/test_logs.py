@@ -87,6 +87,22 @@ def test_a_document_that_is_written_again_with_each_question_is_named(blocks, ad
     assert results[1].miss.tokens == pytest.approx(len(DOCUMENT) / 4, rel=0.2)
 
 
+def test_two_ways_of_wasting_a_write_each_get_their_advice_once():
+    apart = [request([[text(DOCUMENT), text(asked)]]) for asked in QUESTIONS]
+    joined = [request([DOCUMENT.upper() + asked]) for asked in QUESTIONS]
+    advice = explained(recorded([*apart, *joined]))[1].causes[0].advice
+
+    assert (advice.count("Put a marker on"), advice.count("Split messages[0]")) == (1, 1)
+
+
+def test_no_more_is_said_to_be_written_again_than_was_written():
+    records = recorded([request([[text(DOCUMENT), text(asked)]]) for asked in QUESTIONS[:2]])
+    records[1]["usage"]["input_tokens"] += 300
+    miss = explained(records)[0][1].miss
+
+    assert miss.tokens == records[1]["usage"]["cache_creation_input_tokens"]
+
+
 def test_writes_that_no_call_could_read_are_a_finding_unless_conversations_go_on():
     lone = [request([f"{asked} {DOCUMENT}"]) for asked in QUESTIONS]
     sequel = request([f"{QUESTIONS[0]} {DOCUMENT}", "You do.", "Why?"])
@@ -139,6 +155,12 @@ HEALTHY = {
     ),
     "many agents with the same tools": lambda: interleaved(
         *(talk(system=f"{name} " * 2000) for name in ("ab", "cd", "ef", "gh", "ij", "kl"))
+    ),
+    "many agents with one preamble and tools of their own": lambda: interleaved(
+        *(
+            talk(system=f"{RULES} You are {name}.", tools=[tool(name)])
+            for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+        )
     ),
     "agents in one named conversation": lambda: [
         record | {"conversation": "c"} for record in interleaved(talk(), talk(system=DOCUMENT))
