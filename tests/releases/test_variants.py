@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from assembly_service.server import load_served_bundles
+from assembly_service.server import load_served_bundles, running
 from assembly_service.servicer import AssemblyServicer
 from role_services.model.endpoint import ModelEndpoint
 from service_kit.config import Config, load_config
+from stillcart import AsyncAssemblyClient
 from stillcart.assembly.v1 import assembly_pb2 as pb
 from tests.assembly.histories import request, user
 from workbench.releases.lockfile import load_lock, read_lock
@@ -45,13 +46,13 @@ def test_a_deployment_of_its_own_roles_locks_no_agent_and_says_why_none_starts(s
 
 
 @pytest.mark.parametrize(
-    ("agents", "running"), [([], ["assembly"]), (["merchant"], ["assembly", "merchant", "store"])]
+    ("agents", "started"), [([], ["assembly"]), (["merchant"], ["assembly", "merchant", "store"])]
 )
-async def test_a_stack_runs_only_what_the_deployment_has(tmp_path, simulator, agents, running):
+async def test_a_stack_runs_only_what_the_deployment_has(tmp_path, simulator, agents, started):
     config = load_config(configure(OWN.replace("[]", str(agents)), tmp_path))
     endpoint = ModelEndpoint(simulator.api_key, simulator.url)
     async with running_stack(config, state=tmp_path, endpoint=endpoint) as stack:
-        assert [name for name, address in vars(stack).items() if address] == running
+        assert [name for name, address in vars(stack).items() if address] == started
     assert not list(tmp_path.glob("bundles/shopping*"))
 
 
@@ -165,3 +166,12 @@ async def test_prewarming_covers_each_variant_that_gets_sessions(open_shop):
     while len(warmed := shop.sql("SELECT variant FROM model_calls ORDER BY id")) < 2:
         await session.stored()
     assert warmed == [("plain",), ("terse",)]
+
+
+async def test_the_python_client_gets_a_conversations_variant(tmp_path):
+    config = load_config(configure(split(100), tmp_path))
+    async with (
+        running(config, listen="127.0.0.1:0") as address,
+        AsyncAssemblyClient(address) as client,
+    ):
+        assert (await client.get_deployment("support", conversation_key="a")).variant == "short"

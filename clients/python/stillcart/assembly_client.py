@@ -61,9 +61,13 @@ class AssemblyClient(Connection):
         self._timeout = timeout
         self._stub = AssemblyServiceStub(self._channel)
 
-    def get_deployment(self, role: str, *, fingerprint: str = "") -> Deployment:
-        """One bundle in full: by default the role's current one."""
-        request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint)
+    def get_deployment(
+        self, role: str, *, fingerprint: str = "", conversation_key: str = ""
+    ) -> Deployment:
+        """One bundle in full: the role's current one, or the variant to which a key falls."""
+        request = pb.GetDeploymentRequest(
+            role=role, fingerprint=fingerprint, conversation_key=conversation_key
+        )
         return call(self._stub.GetDeployment, request, self._timeout).deployment
 
     def list_deployments(self, role: str = "") -> list[Deployment]:
@@ -114,8 +118,12 @@ class AsyncAssemblyClient(AsyncConnection):
         self._timeout = timeout
         self._stub = AssemblyServiceStub(self._channel)
 
-    async def get_deployment(self, role: str, *, fingerprint: str = "") -> Deployment:
-        request = pb.GetDeploymentRequest(role=role, fingerprint=fingerprint)
+    async def get_deployment(
+        self, role: str, *, fingerprint: str = "", conversation_key: str = ""
+    ) -> Deployment:
+        request = pb.GetDeploymentRequest(
+            role=role, fingerprint=fingerprint, conversation_key=conversation_key
+        )
         return (await async_call(self._stub.GetDeployment, request, self._timeout)).deployment
 
     async def list_deployments(self, role: str = "") -> list[Deployment]:
