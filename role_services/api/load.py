@@ -33,7 +33,7 @@ _FULL_DATABASE_WAIT_S = 0.5
 _FULL_STARTING = 64
 # gRPC hands over one call every few passes of the event loop, and the rest queue where nothing can
 # see or refuse them. So the faster calls come, the less lag is too much: this is rate times lag.
-_FULL_HANDOVER = 0.8
+_FULL_HANDOVER = 0.68
 _ARRIVALS = 32
 
 _ROOM_FOR_NEW = 0.6
